@@ -1,0 +1,1 @@
+"""The database schema's history, applied at start."""

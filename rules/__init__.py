@@ -1,0 +1,1 @@
+"""The rules service and one package per rule set. Internal: it may change in any release."""

@@ -1,0 +1,1 @@
+"""What every rule set shares: the contract, the engine that drives it, and the data it speaks in."""

@@ -1,0 +1,118 @@
+"""Drives a rule set from one stop to the next, in place."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rules.core.errors import Illegal
+from rules.core.events import Event
+from rules.core.fields import Field, Value
+from rules.core.fight import AnyFight
+from rules.core.moves import FATO, Answer, Decision, Move
+from rules.core.phrases import Phrase, say
+from rules.core.reading import bad_value
+from rules.core.state import Ending
+
+Catalogue = dict[str, Move]
+
+#: Far more automatic steps than any fight takes between two decisions.
+_RUNAWAY = 100_000
+
+
+def run(fight: AnyFight, catalogue: Catalogue) -> Sequence[Decision]:
+    """Plays on until someone must choose, an outcome is held or the fight is over."""
+    state, ruleset = fight.state, fight.ruleset
+    for _ in range(_RUNAWAY):
+        if state.ending is not None:
+            return ()
+        if state.strike is not None:
+            if state.hold:
+                return ()
+            land(fight)
+        elif not _end_if_decided(fight):
+            decisions: Sequence[Decision] = ruleset.decisions(fight)
+            if not decisions:
+                ruleset.proceed(fight)
+            elif (unasked := _not_worth_asking(decisions, state.chaired)) is not None:
+                ruleset.answer(fight, safe_answer(unasked, catalogue))
+            else:
+                return decisions
+    raise RuntimeError(f"{ruleset.key} makes no progress")
+
+
+def _not_worth_asking(decisions: Sequence[Decision], chaired: bool) -> Decision | None:
+    for decision in decisions:
+        if decision.forced or (decision.fighter == FATO and not chaired):
+            return decision
+    return None
+
+
+def _end_if_decided(fight: AnyFight) -> bool:
+    sides = {fighter.side for fighter in fight.state.fighters.values() if fighter.out is None}
+    if len(sides) > 1 or fight.ruleset.undecided(fight):
+        return False
+    fight.end(Ending(sides.pop(), "victory") if sides else Ending(None, "all_out"))
+    return True
+
+
+def land(fight: AnyFight) -> None:
+    strike, fight.state.strike = fight.state.strike, None
+    fight.events.append(Event(fight.ruleset.outcome(fight, strike), strike=strike))
+    fight.ruleset.land(fight, strike)
+
+
+@lru_cache(maxsize=1024)
+def _defaults(move: Move) -> dict[str, Value]:
+    return {field.key: field.default for field in move.fields}
+
+
+def with_defaults(move: Move, catalogue: Catalogue) -> dict[str, Value]:
+    """Every field that the move can have: the default on offer, or else the catalogue's."""
+    fields = _defaults(catalogue[move.key]).copy()
+    for field in move.fields:
+        fields[field.key] = field.default
+    return fields
+
+
+def safe_answer(decision: Decision, catalogue: Catalogue) -> Answer:
+    move = decision.move(decision.safe)
+    assert move is not None
+    return Answer(decision.fighter, move.key, with_defaults(move, catalogue))
+
+
+def checked(fight: AnyFight, decision: Decision, answer: Answer, catalogue: Catalogue) -> Answer:
+    """The answer with its defaults filled in, or a refusal that names the rule against it."""
+    move = decision.move(answer.move)
+    if move is None:
+        offered = tuple(each.key for each in decision.moves)
+        rule = _rule_against(fight, answer, "", None) if answer.move in catalogue else None
+        refusal = say("move-not-offered", who=answer.fighter, move=answer.move, offered=_as_moves(offered))
+        raise Illegal(*filter(None, (rule, refusal)))
+    fields = with_defaults(move, catalogue)
+    on_offer = {field.key: field for field in move.fields}
+    problems = [
+        _rule_against(fight, answer, key, value) or _not_offered(answer, on_offer.get(key), key, value)
+        for key, value in answer.fields.items()
+        if not (on_offer[key].allows(value) if key in on_offer else key in fields and value == fields[key])
+    ]
+    full = Answer(answer.fighter, move.key, fields | answer.fields)
+    problems = problems or list(fight.ruleset.check_answer(fight, full))
+    if problems:
+        raise Illegal(*problems)
+    return full
+
+
+def _as_moves(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"move-{key}" for key in keys)
+
+
+def _rule_against(fight: AnyFight, answer: Answer, key: str, value: Value) -> Phrase | None:
+    fighter = fight.state.fighters.get(answer.fighter)
+    return None if fighter is None else fight.ruleset.why_not(fight, fighter, answer.move, key, value)
+
+
+def _not_offered(answer: Answer, field: Field | None, key: str, value: Value) -> Phrase:
+    if field is None:
+        return say("field-not-offered", move=answer.move, field=key)
+    if field.fighters:
+        return say("target-not-offered", target=str(value), other=field.choices)
+    return bad_value(field, value)

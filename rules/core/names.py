@@ -1,0 +1,25 @@
+"""Matching names the way people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+_PLAIN = str.maketrans(dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”«»", '"') | dict.fromkeys("_-–—", " "))
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """One spelling for all that differ only in case, accents, quotes or spacing."""
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN))
+    kept = (char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+    return " ".join("".join(kept).casefold().split())
+
+
+def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:
+    """The name most like `text`, if any is at least `likeness` in 100 alike."""
+    found = process.extractOne(
+        text[:100], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness
+    )
+    return found[0] if found else None

@@ -1,0 +1,165 @@
+"""Reads keys and values as people type them, in Italian or English. Nothing doubtful is guessed."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from rules.core.errors import Ambiguous, Malformed, Refusal
+from rules.core.fields import Field, Value
+from rules.core.names import fold, nearest
+from rules.core.phrases import Phrase, say
+from rules.core.wording import spellings
+
+_YES = frozenset({"true", "yes", "y", "on", "1", "x", "si", "si'", "vero"})
+_NO = frozenset({"false", "no", "n", "off", "0", "falso"})
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d{1,9})?", re.ASCII)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
+_UNIT = re.compile(r"(?<=\d)\s*(m|mt|metri|metro|metres?|meters?|km/h)$", re.IGNORECASE)
+_SHOWN = 60
+
+
+class Entry(NamedTuple):
+    """A key and value as written, and their line if it is known."""
+
+    key: str
+    value: object
+    line: int = 0
+
+
+def shown(value: object) -> str:
+    """What someone wrote, short enough to quote back."""
+    text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    return text if len(text) <= _SHOWN else f"{text[:_SHOWN]}…"
+
+
+def bad_value(of: Field, value: object, near: str = "") -> Phrase:
+    label, text = f"{of.scope}-{of.key}", shown(value)
+    if of.kind == "number":
+        return say(
+            "bad-whole" if of.whole else "bad-number", label=label, text=text, low=of.low, high=of.high
+        )
+    if of.fighters:
+        return say("bad-fighter", text=text, near=near, other=of.choices)
+    if of.kind in ("choice", "many"):
+        valid = tuple(f"{of.key}-{each}" for each in of.choices)
+        return say("bad-choice", label=label, text=text, near=near, valid=valid)
+    return say("bad-flag" if of.kind == "flag" else "bad-dice", label=label, text=text)
+
+
+def at_line(line: int, problems: Iterable[Phrase]) -> list[Phrase]:
+    """The problems, each with the argument `line` if it is known."""
+    return [Phrase(each.key, each.args | {"line": line}) if line else each for each in problems]
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Knows a rule set's names, with those of a server's own gear and of a duel's fighters."""
+
+    folder: Path
+    labels: Mapping[str, str] = field(default_factory=dict)
+    fighters: Mapping[str, str] = field(default_factory=dict)
+
+    def spellings(self, scope: str, key: str) -> frozenset[str]:
+        if key in self.labels:
+            return frozenset({fold(key), fold(self.labels[key])})
+        return spellings(self.folder, scope, key)
+
+    def choices(self, of: Field) -> dict[str, frozenset[str]]:
+        if of.fighters:
+            return {each: frozenset({fold(name)}) for each, name in self.fighters.items()}
+        return {each: self.spellings(of.key, each) for each in of.choices}
+
+    def key(self, text: str, scope: str, keys: Iterable[str]) -> str:
+        """Which of `keys` was typed."""
+        known = {key: self.spellings(scope, key) for key in keys}
+        found = match(text, known)
+        if found is None:
+            raise Malformed(say("unknown-key", text=shown(text), near=suggest(text, known)))
+        return found
+
+    def value(self, of: Field, raw: object) -> Value:
+        if raw is None and of.default is None:
+            return None
+        if of.kind == "many":
+            return self._many(of, raw)
+        if not isinstance(raw, str | int | float):
+            raise Malformed(bad_value(of, raw))
+        text = str(raw).strip()
+        if of.default is None and fold(text) in self.spellings(of.key, "automatic"):
+            return None
+        value = self._one(of, text) if of.kind == "choice" else _scalar(of, raw, text)
+        if not (of.fighters or of.allows(value)):
+            raise Malformed(bad_value(of, raw))
+        return value
+
+    def entries(self, fields: Sequence[Field], entries: Iterable[Entry]) -> dict[str, Value]:
+        """The values by their fields' keys, or one refusal that lists every problem."""
+        by_key = {each.key: each for each in fields}
+        known = {each.key: self.spellings(each.scope, each.key) for each in fields}
+        found: dict[str, Value] = {}
+        seen: set[str] = set()
+        problems: list[Phrase] = []
+        for entry in entries:
+            try:
+                key = match(entry.key, known)
+                if key is None:
+                    raise Malformed(say("unknown-key", text=shown(entry.key), near=suggest(entry.key, known)))
+                if key in seen:
+                    raise Ambiguous(say("repeated-key", label=f"{by_key[key].scope}-{key}"))
+                seen.add(key)
+                found[key] = self.value(by_key[key], entry.value)
+            except Refusal as refusal:
+                problems += at_line(entry.line, refusal.problems)
+        if problems:
+            raise Malformed(*problems)
+        return found
+
+    def mapping(self, fields: Sequence[Field], data: Mapping[str, object]) -> dict[str, Value]:
+        return self.entries(fields, (Entry(key, value) for key, value in data.items()))
+
+    def _one(self, of: Field, text: str) -> str:
+        known = self.choices(of)
+        found = match(text, known)
+        if found is None and of.fighters and text in known:
+            return text
+        if found is None:
+            listed = Field(of.key, of.kind, None, tuple(known), fighters=True) if of.fighters else of
+            raise Malformed(bad_value(listed, text, suggest(text, known)))
+        return found
+
+    def _many(self, of: Field, raw: object) -> tuple[str, ...]:
+        items = raw if isinstance(raw, list | tuple) else re.split(r"[,;+|]", str(raw))
+        nothing = {"", *self.spellings("name", "nothing")}
+        typed = [str(item) for item in items if fold(str(item)) not in nothing]
+        return tuple(dict.fromkeys(self._one(of, item) for item in typed))
+
+
+def match(text: str, known: Mapping[str, frozenset[str]]) -> str | None:
+    """The key whose spellings hold `text`. A key's own spelling beats another key's name."""
+    typed = fold(text)
+    found = [key for key, names in known.items() if typed in names]
+    if len(found) > 1:
+        found = [key for key in found if fold(key) == typed] or found
+    if len(found) > 1:
+        raise Ambiguous(say("ambiguous-name", text=shown(text), name=tuple(found)))
+    return found[0] if found else None
+
+
+def suggest(text: str, known: Mapping[str, frozenset[str]]) -> str:
+    return nearest(text, sorted(name for names in known.values() for name in names)) or ""
+
+
+def _scalar(of: Field, raw: object, text: str) -> Value:
+    if of.kind == "text":
+        return text.lower().replace(" ", "")
+    if of.kind == "flag" and fold(text) in _YES | _NO:
+        return fold(text) in _YES
+    text = _UNIT.sub("", text).replace("−", "-").replace("–", "-")
+    if of.kind == "flag" or not _NUMBER.fullmatch(text):
+        raise Malformed(bad_value(of, raw))
+    if isinstance(raw, str) and _THOUSANDS.fullmatch(text):
+        raise Ambiguous(say("ambiguous-number", label=f"{of.scope}-{of.key}", text=text))
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() else number

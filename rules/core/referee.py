@@ -1,0 +1,185 @@
+"""The rules service: a pure state machine over one rule set, as one server plays it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from rules.core import chair, engine, sheets
+from rules.core.contract import AnyRuleSet
+from rules.core.dice import Dice, NoDice
+from rules.core.errors import Illegal
+from rules.core.events import Event
+from rules.core.fight import AnyFight, BaseFight
+from rules.core.house import default_values
+from rules.core.moves import Answer, Decision
+from rules.core.odds import Forecast
+from rules.core.phrases import Phrase, say
+from rules.core.rulings import Chair, Entrant, Ruling
+from rules.core.state import MAX_FIGHTERS, BaseState, BaseValues
+from rules.core.views import FighterView, Scene, View
+
+State = BaseState[Any, Any]
+
+
+class Step(NamedTuple):
+    state: State
+    events: list[Event]
+
+
+class Referee:
+    """No method changes the state that it is given. A `viewer` is the fighters whose secrets may be seen."""
+
+    def __init__(self, ruleset: AnyRuleSet, values: BaseValues[Any] | None = None) -> None:
+        self.ruleset = ruleset
+        self.values = default_values(ruleset) if values is None else values
+        self._decoder: msgspec.json.Decoder[State] = msgspec.json.Decoder(ruleset.state)
+        self.catalogue = {move.key: move for move in ruleset.catalogue(self.values)}
+        self.sheet_fields = sheets.sheet_fields(ruleset, self.values)
+        self.option_fields = sheets.option_fields(ruleset, self.values)
+
+    def sheet(self, data: Mapping[str, Any], *, npc: bool = False) -> dict[str, Any]:
+        """A checked sheet with every key."""
+        return sheets.as_data(sheets.make_sheet(self.ruleset, self.values, data, npc))
+
+    def preset(self, key: str | None = None) -> dict[str, Any]:
+        return sheets.as_data(self.values.presets[key or self.ruleset.default_preset])
+
+    def start(
+        self, entrants: Sequence[Entrant], options: Mapping[str, Any], dice: Dice, seat: Chair | None = None
+    ) -> Step:
+        if len(entrants) > MAX_FIGHTERS:
+            raise Illegal(say("too-many-fighters", most=MAX_FIGHTERS))
+        if len({entrant.side for entrant in entrants}) < 2:
+            raise Illegal(say("needs-two-sides"))
+        state = self.ruleset.state(
+            fighters={
+                entrant.id: sheets.make_fighter(self.ruleset, self.values, entrant) for entrant in entrants
+            },
+            options=sheets.make_options(self.ruleset, self.values, options),
+        )
+        fight = self.fight(state, dice)
+        if seat is not None:
+            chair.carry_out(fight, seat)
+        for entrant in entrants:
+            chair.bring_in(fight, entrant)
+        self.ruleset.begin(fight)
+        return self._run(fight)
+
+    def pending(self, state: State) -> Sequence[Decision]:
+        if state.ending is not None or state.strike is not None:
+            return ()
+        return self.ruleset.decisions(self.fight(state))
+
+    def check(self, state: State, answer: Answer) -> Answer:
+        """The answer with every field filled in, if it is legal now."""
+        return engine.checked(self.fight(state), self._decision(state, answer), answer, self.catalogue)
+
+    def apply(self, state: State, answer: Answer, dice: Dice) -> Step:
+        answer = self.check(state, answer)
+        fight = self.fight(self.copy(state), dice)
+        self.ruleset.answer(fight, answer)
+        return self._run(fight)
+
+    def rule(self, state: State, ruling: Ruling, dice: Dice) -> Step:
+        if state.ending is not None:
+            raise Illegal(say("duel-is-over"))
+        fight = self.fight(self.copy(state), dice)
+        chair.carry_out(fight, ruling)
+        return self._run(fight)
+
+    def needs_fato(self, state: State) -> bool:
+        return state.ending is None and self.ruleset.needs_fato(self.fight(state))
+
+    def concealed(self, state: State, viewer: Collection[str] = ()) -> State:
+        """The state without the sealed choices that the viewer may not see. Views and odds start here."""
+        secret = [fighter for fighter in state.sealed if fighter not in viewer]
+        if not secret:
+            return state
+        fight = self.fight(self.copy(state))
+        for fighter in secret:
+            self.ruleset.conceal(fight, fight.state.fighters[fighter])
+        concealed: State = fight.state
+        return concealed
+
+    def view(self, state: State, viewer: Collection[str] = ()) -> View:
+        fight = self.fight(self.concealed(state, viewer))
+        scene = self.ruleset.scene(fight)
+        fighters = tuple(_fighter_view(fight, scene, each, each in viewer) for each in scene.order)
+        return View(fighters, scene.notes, scene.diagram)
+
+    def forecast(self, state: State, answer: Answer, viewer: Collection[str] = ()) -> Forecast | None:
+        """The odds of a legal answer, unless they would give away a sheet hidden from the viewer."""
+        forecast = self.ruleset.forecast(self.fight(self.concealed(state, viewer)), self.check(state, answer))
+        if forecast is None:
+            return None
+        involved = (answer.fighter, forecast.against)
+        return (
+            None if any(state.fighters[each].hidden and each not in viewer for each in involved) else forecast
+        )
+
+    def dump(self, state: State) -> bytes:
+        return msgspec.json.encode(state)
+
+    def load(self, data: bytes, version: int) -> State:
+        """Opens a saved state, upgrading one that an earlier release saved."""
+        if version > self.ruleset.version:
+            raise Illegal(say("state-is-newer"))
+        if version < self.ruleset.version:
+            plain = msgspec.json.decode(data)
+            for older in range(version, self.ruleset.version):
+                self.ruleset.upgrade(plain, older)
+            data = msgspec.json.encode(plain)
+        return self._decoder.decode(data)
+
+    def copy(self, state: State) -> State:
+        return self.load(self.dump(state), self.ruleset.version)
+
+    def fight(self, state: State, dice: Dice | None = None) -> AnyFight:
+        """The state in a rule's hands, not copied: for reading, or for a simulation that owns it."""
+        return BaseFight(self.ruleset, self.values, state, dice or NoDice())
+
+    def _run(self, fight: AnyFight) -> Step:
+        engine.run(fight, self.catalogue)
+        return Step(fight.state, fight.events)
+
+    def _decision(self, state: State, answer: Answer) -> Decision:
+        if state.ending is not None:
+            raise Illegal(say("duel-is-over"))
+        decisions = self.pending(state)
+        for decision in decisions:
+            if decision.fighter == answer.fighter:
+                return decision
+        if not decisions:
+            raise Illegal(say("outcome-is-held"))
+        raise Illegal(say("not-due", who=answer.fighter, other=tuple(each.fighter for each in decisions)))
+
+
+def _fighter_view(fight: AnyFight, scene: Scene, fighter_id: str, trusted: bool) -> FighterView:
+    fighter, training = fight.state.fighters[fighter_id], fight.state.options.training
+    masked = fighter.hidden and not trusted
+    if training:
+        health, full = fight.values.training_hits - fighter.hits, fight.values.training_hits
+    else:
+        health, full = fight.ruleset.health(fight, fighter)
+    health = max(0, health)
+    if masked and not training:
+        health, full = -(-4 * health // full), 4
+    marks = (*scene.marks.get(fighter_id, ()), *_modifier_marks(fight, fighter_id))
+    details = () if masked else scene.details.get(fighter_id, ())
+    return FighterView(
+        fighter_id, fighter.side, health, full, training or not masked, fighter.out, marks, details
+    )
+
+
+def _modifier_marks(fight: AnyFight, fighter_id: str) -> list[Phrase]:
+    return [
+        say(
+            "mark-modifier",
+            amount=f"{each.value:+}",
+            scope=each.scope,
+            span="lasting" if each.lasting else "once",
+        )
+        for each in fight.state.modifiers
+        if each.fighter == fighter_id
+    ]

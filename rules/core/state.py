@@ -1,0 +1,100 @@
+"""The parts of a duel's state that all rule sets have. Each rule set subclasses these with its own."""
+
+from typing import Annotated, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from rules.core.events import Strike
+from rules.core.schema import between
+
+MAX_FIGHTERS = 20
+
+Scope = Literal["attack", "defence", "damage", "any"]
+Exit = Literal["defeated", "surrendered", "fled", "removed", "forfeited"]
+
+
+class BaseSheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Every field has a default, and bounds or choices: see `schema`."""
+
+
+class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    #: Blunted weapons: blows do no damage, and a fighter is out after `training_hits` of them.
+    training: bool = False
+
+
+SheetT = TypeVar("SheetT", bound=BaseSheet)
+OptionsT = TypeVar("OptionsT", bound=BaseOptions)
+
+
+class BaseValues(Struct, Generic[SheetT], frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The figures and tables of a rule set, as one server plays it."""
+
+    #: Rounds in a row with no hit that counts, after which the duel is drawn.
+    quiet_rounds: Annotated[int, between(3, 200)]
+    training_hits: Annotated[int, between(1, 20)]
+    presets: dict[str, SheetT]
+    #: The names of the rows that a server added to its tables.
+    labels: dict[str, str] = {}
+
+
+class BaseFighter(Struct, Generic[SheetT], kw_only=True):
+    """A subclass gives its own fields defaults, and sets them up in `begin` and `admit`."""
+
+    id: str
+    side: str
+    sheet: SheetT
+    npc: bool = False
+    #: Only a Fato may see the sheet.
+    hidden: bool = False
+    #: All damage taken so far, less what was healed.
+    damage: int = 0
+    #: Hits taken in training.
+    hits: int = 0
+    #: The level of each condition in force; 1 for one that has no levels.
+    conditions: dict[str, int] = {}
+    out: Exit | None = None
+
+
+class Modifier(Struct, frozen=True):
+    """A Fato's bonus or penalty. `any` covers attack and defence, not damage."""
+
+    id: int
+    fighter: str
+    scope: Scope
+    value: int
+    lasting: bool
+
+
+class Ending(Struct, frozen=True):
+    #: A side, or none for a draw.
+    winner: str | None
+    reason: Literal["victory", "all_out", "stalemate", "truce", "ruling", "annulled", "abandoned"]
+
+
+FighterT = TypeVar("FighterT", bound=BaseFighter)  # type: ignore[type-arg]
+
+
+class BaseState(Struct, Generic[FighterT, OptionsT], kw_only=True):
+    """Plain data that survives JSON. A subclass gives its own fields defaults."""
+
+    #: In the order they entered: the challenger first.
+    fighters: dict[str, FighterT]
+    options: OptionsT
+    round: int = 0
+    #: The last round in which a hit counted.
+    last_hit: int = 0
+    modifiers: list[Modifier] = []
+    #: The outcome that has been worked out and has not yet taken effect.
+    strike: Strike | None = None
+    #: Fighters whose choice is still secret.
+    sealed: list[str] = []
+    #: A human Fato is in the chair, and whether outcomes wait for them.
+    chaired: bool = False
+    hold: bool = False
+    ending: Ending | None = None
+
+    def standing(self) -> list[FighterT]:
+        return [fighter for fighter in self.fighters.values() if fighter.out is None]
+
+    def enemies_of(self, fighter: FighterT) -> list[FighterT]:
+        return [other for other in self.fighters.values() if other.out is None and other.side != fighter.side]

@@ -1,0 +1,153 @@
+"""Words phrases in a reader's language, from Fluent files."""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+from rules.core.fields import Field, Value
+from rules.core.names import fold
+from rules.core.phrases import FIGHTER_ARGUMENTS, Argument, Phrase
+
+log = logging.getLogger(__name__)
+
+LANGUAGES = ("it", "en")
+CORE = Path(__file__).parent
+
+#: Arguments that hold what a person typed. They are quoted, never looked up.
+TYPED_ARGUMENTS = frozenset({"text", "near", "name"})
+
+
+def locale_files(folder: Path, language: str) -> list[Path]:
+    """A folder's `locales/<language>.ftl`, or all the files in `locales/<language>/`."""
+    locales = folder / "locales"
+    return [*locales.glob(f"{language}.ftl"), *sorted(locales.glob(f"{language}/*.ftl"))]
+
+
+@cache
+def resources(folder: Path, language: str) -> tuple[ast.Resource, ...]:
+    return tuple(FluentResource(file.read_text(encoding="utf-8")) for file in locale_files(folder, language))
+
+
+@cache
+def _bundle(folders: tuple[Path, ...], language: str) -> FluentBundle:
+    """The first folder to define a message wins, and the core's come last."""
+    bundle = FluentBundle([language], use_isolating=False)
+    for folder in (*folders, CORE):
+        for resource in resources(folder, language):
+            bundle.add_resource(resource)
+    return bundle
+
+
+def _format(bundle: FluentBundle, key: str, args: dict[str, Any]) -> str | None:
+    name, _, attribute = key.partition(".")
+    if not bundle.has_message(name):
+        return None
+    message = bundle.get_message(name)
+    pattern = message.attributes.get(attribute) if attribute else message.value
+    if pattern is None:
+        return None
+    text, errors = bundle.format_pattern(pattern, args)
+    if errors:
+        log.error("Wording %s failed: %s", key, errors)
+    return str(text)
+
+
+@lru_cache(maxsize=16384)
+def _named(bundle: FluentBundle, scope: str, key: str, attribute: str = "") -> str | None:
+    if "-" in key and not key.startswith("-"):
+        scope, key = key.split("-", 1)
+    owner = next((each for each in (f"{scope}-{key}", f"name-{key}") if bundle.has_message(each)), None)
+    return owner and _format(bundle, f"{owner}.{attribute}" if attribute else owner, {})
+
+
+@lru_cache(maxsize=8192)
+def spellings(folder: Path, scope: str, key: str) -> frozenset[str]:
+    """All that a person may type for something, folded: its key, names and `.aliases` in each language."""
+    found = {key}
+    for language in LANGUAGES:
+        bundle = _bundle((folder,), language)
+        found.add(_named(bundle, scope, key) or key)
+        found.update((_named(bundle, scope, key, "aliases") or key).split(","))
+    return frozenset(map(fold, found))
+
+
+@dataclass(frozen=True)
+class Words:
+    """One reader's wording. `quote` makes text that people wrote safe for wherever it will be shown."""
+
+    language: str
+    folders: tuple[Path, ...] = ()
+    #: Fighters' names by id, ready to show.
+    fighters: Mapping[str, str] = field(default_factory=dict)
+    #: The names of the rows that a server added.
+    labels: Mapping[str, str] = field(default_factory=dict)
+    quote: Callable[[str], str] = str
+
+    def __call__(self, key: str, /, **args: Argument) -> str:
+        return self.phrase(Phrase(key, args))
+
+    def phrase(self, phrase: Phrase) -> str:
+        args: dict[str, Any] = {}
+        for key, value in phrase.args.items():
+            args |= self._argument(key, value)
+        text = _format(_bundle(self.folders, self.language), phrase.key, args)
+        if text is None:
+            log.error("No %s wording for %s", self.language, phrase.key)
+        return phrase.key if text is None else text
+
+    def has(self, scope: str, key: str, attribute: str = "") -> bool:
+        return _named(_bundle(self.folders, self.language), scope, key, attribute) is not None
+
+    def name(self, scope: str, key: str) -> str:
+        """The message `<scope>-<key>`, or else `name-<key>`. A key may bring its own scope: `sheet-aim`."""
+        bare = key.rpartition("-")[2]
+        if bare in self.labels:
+            return self.quote(self.labels[bare])
+        return _named(_bundle(self.folders, self.language), scope, key) or self.quote(key)
+
+    def hint(self, scope: str, key: str) -> str:
+        return _named(_bundle(self.folders, self.language), scope, key, "hint") or ""
+
+    def fighter(self, fighter_id: str) -> str:
+        return self.fighters.get(fighter_id) or self.name("name", fighter_id)
+
+    def label(self, of: Field) -> str:
+        return self.name(of.scope, of.key)
+
+    def value(self, of: Field, value: Value) -> str:
+        """A field's value as a person would write it."""
+        if value is None:
+            return self.name(of.key, "automatic")
+        if isinstance(value, bool):
+            return self.name("name", "yes" if value else "no")
+        if isinstance(value, int | float):
+            return self.number(value)
+        if not isinstance(value, str):
+            return ", ".join(self.value(of, each) for each in value) or self.name("name", "nothing")
+        if of.kind == "text":
+            return self.quote(value)
+        return self.fighter(value) if of.fighters else self.name(of.key, value)
+
+    def number(self, value: float) -> str:
+        return f"{value:g}".replace(".", "," if self.language == "it" else ".")
+
+    def listed(self, items: Iterable[str]) -> str:
+        *most, last = list(items) or [""]
+        return f"{', '.join(most)} {self.name('name', 'and')} {last}" if most else last
+
+    def _argument(self, key: str, value: Argument) -> dict[str, Any]:
+        if isinstance(value, int | float):
+            return {key: value, f"{key}_name": self.number(value)}
+        items = (value,) if isinstance(value, str) else value
+        if key in FIGHTER_ARGUMENTS:
+            return {key: self.listed(map(self.fighter, items))}
+        if key in TYPED_ARGUMENTS:
+            quoted = ", ".join(map(self.quote, items))
+            return {key: quoted, f"has_{key}": "yes" if quoted else "no"}
+        return {key: ", ".join(items), f"{key}_name": ", ".join(self.name(key, item) for item in items)}
