@@ -1,0 +1,57 @@
+"""Bannoch GDR, dice edition: pools of d10s, counted in successes, in AB-BA rounds."""
+
+from pathlib import Path
+
+from rules.bannoch import (
+    conditions,
+    damage,
+    exchange,
+    forecast,
+    movement,
+    moves,
+    refusals,
+    scene,
+    trials,
+    turns,
+)
+from rules.bannoch.sheet import Options, Sheet
+from rules.bannoch.state import Fighter, State
+from rules.bannoch.values import TOPICS, Values
+from rules.core.contract import RuleSet
+
+RULES = RuleSet(
+    key="bannoch",
+    folder=Path(__file__).parent,
+    state=State,
+    values=Values,
+    fighter=Fighter,
+    sheet=Sheet,
+    options=Options,
+    default_preset="swordsman",
+    purposes=("attack", "defence", "test", "shot"),
+    catalogue=moves.catalogue,
+    topics=TOPICS,
+    begin=turns.begin,
+    decisions=turns.decisions,
+    answer=turns.answer,
+    proceed=turns.proceed,
+    harm=damage.harm,
+    land=exchange.land,
+    outcome=exchange.outcome,
+    check_sheet=refusals.check_sheet,
+    check_answer=refusals.check_answer,
+    why_not=refusals.why_not,
+    health=damage.health,
+    scene=scene.scene,
+    forecast=forecast.forecast,
+    admit=turns.admit,
+    withdraw=turns.withdraw,
+    conditions=conditions.HIGHEST,
+    set_condition=conditions.set_condition,
+    circumstances=("distance",),
+    circumstance_changed=movement.distance_changed,
+    testable=trials.SCORES,
+    trial=trials.called_by_fato,
+    needs_fato=turns.needs_fato,
+    players_narrate=True,
+)

@@ -1,0 +1,71 @@
+"""The rule that forbids a sheet, a move or a field."""
+
+from collections.abc import Iterator
+
+from rules.bannoch import defence_round, hands, mounted, movement, moves, shooting
+from rules.bannoch.sheet import NONE, Sheet
+from rules.bannoch.state import HANDS, Fight, Fighter
+from rules.bannoch.values import Values
+from rules.core.fields import Value
+from rules.core.moves import Answer
+from rules.core.phrases import Phrase, say
+
+
+def check_sheet(sheet: Sheet, values: Values) -> Iterator[Phrase]:
+    if sheet.off_hand != NONE:
+        if values.weapons[sheet.off_hand].category not in values.off_hands:
+            yield say("not-for-the-off-hand", weapon=sheet.off_hand)
+        if sheet.weapon != NONE and values.weapons[sheet.weapon].category == "two_handed":
+            yield say("no-hand-to-spare", weapon=sheet.weapon, off_hand=sheet.off_hand)
+    if sheet.mount != NONE and "mounted_combat" not in sheet.skills:
+        yield say("rider-needs-the-skill", mount=sheet.mount)
+
+
+def check_answer(fight: Fight, answer: Answer) -> Iterator[Phrase]:
+    if answer.fields.get("at_mount") and not mounted.is_riding(fight.state.fighters[answer.choice("target")]):
+        yield say("no-mount-to-strike")
+
+
+def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
+    if field:
+        return _against_field(fight, fighter, move, field, value)
+    if fighter.id in fight.state.to_act:
+        return say("nothing-to-defend") if move in moves.DEFENCES else _against_action(fight, fighter, move)
+    if move not in moves.DEFENCES:
+        return say("defend-first")
+    rule = defence_round.rule_against(fight, defence_round.unanswered(fight, fighter)[0], move)
+    return say(rule) if rule else None
+
+
+def _against_action(fight: Fight, fighter: Fighter, move: str) -> Phrase:
+    if "prone" in fighter.conditions:
+        return say("stand-first")
+    if move in ("shoot", "aim"):
+        carries_one = any(hands.is_ranged(fight, hands.carried(fighter, hand)) for hand in HANDS)
+        return say("draw-first" if carries_one else "nothing-to-shoot")
+    rules = {
+        "attack": "out-of-reach",
+        "draw": "nothing-to-draw",
+        "stand": "not-prone",
+        "move": "locked-in-melee",
+    }
+    return say(rules[move])
+
+
+def _against_field(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
+    match move, field:
+        case "attack", "target":
+            target = fight.state.fighters.get(str(value))
+            is_far = target in fight.state.enemies_of(fighter) and target and movement.gap(fighter, target)
+            return say("out-of-reach") if is_far else None
+        case "attack", "support" if value in fight.values.supports:
+            rule = "no-common-support" if mounted.is_riding(fighter) else "no-saddle-support"
+            return say(rule, support=str(value))
+        case "attack", "off_hand":
+            sheathed = hands.can_draw(fighter) and "off" in fighter.sheathed
+            return say("draw-first" if sheathed else "no-off-hand-attack")
+        case "shoot", "off_hand" if "off" not in shooting.ready_hands(fight, fighter):
+            return say("no-off-hand-shot")
+        case "attack" | "shoot", "at_mount":
+            return say("no-mount-to-strike")
+    return None
