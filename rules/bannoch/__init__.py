@@ -30,6 +30,7 @@ RULES = RuleSet(
     default_preset="swordsman",
     purposes=("attack", "defence", "test", "shot"),
     catalogue=moves.catalogue,
+    defences=tuple(moves.DEFENCES),
     topics=TOPICS,
     begin=turns.begin,
     decisions=turns.decisions,
