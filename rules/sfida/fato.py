@@ -1,0 +1,55 @@
+"""How a Fato's rulings fit into the turn."""
+
+from rules.core.contract import plain_condition
+from rules.core.phrases import say
+from rules.core.rolls import SHEET, Roll, Term
+from rules.sfida import ground, prone
+from rules.sfida.state import Fight, Fighter
+
+TESTABLE = ("melee", "ranged", "initiative")
+
+
+def admit(fight: Fight, fighter: Fighter) -> None:
+    """Beside an ally, or else at the duel's distance. Once the slots are running they wait for next turn."""
+    allies = [each for each in fight.state.standing() if each.side == fighter.side and each is not fighter]
+    if allies:
+        fighter.path, fighter.depth = allies[0].path, allies[0].depth
+    else:
+        ground.send_home(fight, fighter)
+        _set_apart(fight, fighter)
+
+
+def withdraw(fight: Fight, fighter: Fighter) -> None:
+    if fighter.id in fight.state.slots:
+        fight.state.slots.remove(fighter.id)
+
+
+def set_condition(fight: Fight, fighter: Fighter, key: str, level: int) -> None:
+    """A fall ruled before the first slot costs this turn, and one ruled later costs the next."""
+    plain_condition(fight, fighter, key, level)
+    fighter.turn.grounded = prone.is_prone(fighter) and (fighter.turn.grounded or fight.state.declaring)
+
+
+def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
+    """Only a distance needs anything done: every shot reads the others afresh."""
+    if key != "distance":
+        return
+    if fighter is None:
+        ground.line_up(fight)
+    else:
+        _set_apart(fight, fighter)
+
+
+def _set_apart(fight: Fight, fighter: Fighter) -> None:
+    """Puts them at the duel's distance from the enemy now nearest."""
+    for nearest in ground.enemies(fight, fighter)[:1]:
+        ground.walk(fighter, nearest, ground.gap(fighter, nearest) - fight.state.options.distance)
+
+
+def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> None:
+    """A challenge outside any attack, against normal unless the Fato says otherwise."""
+    needs = fight.values.normal if difficulty is None else difficulty
+    terms = (Term(score, getattr(fighter.sheet, score), SHEET),)
+    rolled = fight.roll(Roll(fighter.id, "test", "test", 1, fight.values.die, terms, needs=needs))
+    verdict = "trial-passed" if rolled.total >= needs else "trial-failed"
+    fight.tell(say(verdict, who=fighter.id, sheet=score), rolled)

@@ -1,0 +1,71 @@
+"""What onlookers see. Of a declaration they see only that it has been made."""
+
+from collections.abc import Iterator
+
+from rules.core.phrases import Phrase, say
+from rules.core.views import Scene
+from rules.sfida import gear, ground
+from rules.sfida.state import Fight, Fighter
+
+
+def health(_: Fight, fighter: Fighter) -> tuple[int, int]:
+    return fighter.sheet.health - fighter.damage, fighter.sheet.health
+
+
+def scene(fight: Fight) -> Scene:
+    """Those with a slot still to run are listed first, in its order."""
+    state, standing = fight.state, fight.state.standing()
+    return Scene(
+        tuple(dict.fromkeys((*state.slots, *state.fighters))),
+        tuple(_notes(fight, standing)),
+        {each.id: tuple(_marks(fight, each, crowd=len(standing) > 2)) for each in standing},
+        {each.id: _details(fight, each) for each in state.fighters.values()},
+    )
+
+
+def _notes(fight: Fight, standing: list[Fighter]) -> Iterator[Phrase]:
+    options = fight.state.options
+    yield say("note-turn", round=fight.state.round)
+    if len(standing) == 2 and standing[0].side != standing[1].side:
+        yield say("note-gap", gap=ground.gap(*standing))
+    if options.wind:
+        yield say("note-wind", wind=options.wind)
+    if options.rain:
+        yield say("note-rain")
+    if options.visibility != "normal":
+        yield say("note-visibility", sight=options.visibility)
+    if options.aiming:
+        yield say("note-aiming", aiming=options.aiming)
+
+
+def _marks(fight: Fight, fighter: Fighter, crowd: bool) -> Iterator[Phrase]:
+    if fighter.id in fight.state.sealed:
+        yield say("mark-declared")
+    for condition in fighter.conditions:
+        yield say("mark-condition", condition=condition)
+    if fighter.moved:
+        yield say("mark-moved", metres=fighter.moved)
+    if crowd and (enemies := ground.enemies(fight, fighter)):
+        yield say("mark-nearest", gap=ground.gap(fighter, enemies[0]))
+
+
+def _details(fight: Fight, fighter: Fighter) -> tuple[Phrase, ...]:
+    sheet, weapon, armour = fighter.sheet, gear.weapon(fight, fighter), gear.armour(fight, fighter)
+    return (
+        say(
+            "detail-weapon",
+            weapon=sheet.weapon,
+            text=weapon.damage,
+            kind="ranged" if weapon.ranged else "melee",
+            reach=gear.reach(fight, fighter),
+            quality=sheet.quality,
+            skill=sheet.ranged if weapon.ranged else sheet.melee,
+        ),
+        say(
+            "detail-defence",
+            armour=sheet.armour,
+            melee=sheet.melee_defence + armour.melee_defence,
+            ranged=sheet.ranged_defence + armour.ranged_defence,
+        ),
+        say("detail-speed", speed=gear.speed(fight, fighter)),
+    )
