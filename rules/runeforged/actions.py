@@ -1,0 +1,115 @@
+"""What a fighter may do on their own turn. Each move but `end_turn` costs an action and allows movement."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rules.core.fields import Field, choice, fighter_choice, number
+from rules.core.moves import Answer, Decision, Move
+from rules.core.phrases import say
+from rules.runeforged import conditions, gear, ground, movement, turns
+from rules.runeforged.sheet import MOST_MOVEMENT, NONE
+from rules.runeforged.state import Attack, Fight, Fighter
+from rules.runeforged.values import Values
+
+ATTACKS = ("attack", "charge")
+END_TURN = Move("end_turn")
+
+Keys = tuple[str, ...]
+
+
+def _metres(most: float, *, rare: bool = False) -> tuple[Field, ...]:
+    return (number("metres", -most, most, 0, whole=False, rare=rare),) if most else ()
+
+
+@lru_cache(maxsize=512)
+def _blow(key: str, targets: Keys, parts: Keys, most: float = 0) -> Move:
+    aim = choice("aim", (NONE, *parts))
+    return Move(key, (fighter_choice("target", targets), aim, *_metres(most, rare=True)))
+
+
+@lru_cache(maxsize=512)
+def _on_the_move(key: str, enemies: Keys, most: float, weapons: Keys = ()) -> Move:
+    """Its `metres` go towards `target`, who is the nearest enemy unless named."""
+    weapon = (choice("weapon", weapons),) if weapons else ()
+    return Move(key, (*weapon, *_metres(most), *((fighter_choice("target", enemies),) if most else ())))
+
+
+def _approach(targets: Keys) -> Move:
+    return Move("approach", (fighter_choice("target", targets),))
+
+
+def catalogue(values: Values) -> tuple[Move, ...]:
+    return (
+        _blow("attack", (), tuple(values.body_parts), MOST_MOVEMENT),
+        _blow("charge", (), tuple(values.body_parts)),
+        _approach(()),
+        _on_the_move("run", (), MOST_MOVEMENT),
+        _on_the_move("stand", (), MOST_MOVEMENT),
+        _on_the_move("equip", (), MOST_MOVEMENT, tuple(values.weapons)),
+        END_TURN,
+    )
+
+
+def decision(fight: Fight, fighter: Fighter) -> Decision:
+    """`charge` is an attack, and `approach` a run, that works out its own metres."""
+    gaps, most = ground.enemies_by_gap(fight, fighter), movement.allowance(fight, fighter)
+    reach, parts = gear.weapon(fight, fighter).reach, tuple(fight.values.body_parts)
+    enemies = tuple(enemy for _, enemy in gaps)
+    near = sum(gap <= reach for gap, _ in gaps)
+    within_a_move = sum(ground.tidy(gap - reach) <= most for gap, _ in gaps)
+
+    attack = (_blow("attack", enemies[:within_a_move], parts, most),) if within_a_move else ()
+    moves = list(attack) if near else []
+    if within_a_move > near:
+        moves.append(_blow("charge", enemies[near:within_a_move], parts))
+    if most and within_a_move < len(enemies):
+        moves.append(_approach(enemies[within_a_move:]))
+    moves += _other_moves(fight, fighter, enemies, most)
+
+    footing = "near" if near else "charge" if within_a_move else "far"
+    prompt = say("prompt-act", actions=fighter.actions, footing=footing, other=enemies[0], gap=gaps[0][0])
+    topic = f"act-{fight.state.answers}"
+    return Decision(fighter.id, topic, prompt, tuple(moves), END_TURN.key)
+
+
+def _other_moves(fight: Fight, fighter: Fighter, enemies: Keys, most: float) -> Iterator[Move]:
+    if most:
+        yield _on_the_move("run", enemies, most)
+    if fighter.level("prone"):
+        yield _on_the_move("stand", enemies, movement.on_foot(fight, fighter))
+    if weapons := gear.other_weapons(fight, fighter):
+        yield _on_the_move("equip", enemies, most, weapons)
+    yield END_TURN
+
+
+def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
+    """A fighter stands up or changes weapon first, then moves, then attacks."""
+    if answer.move == END_TURN.key:
+        turns.cut_short(fight, fighter)
+        fight.tell(say("ends-turn", who=fighter.id, actions=fighter.actions))
+        return
+    turns.spend_action(fight, fighter)
+    if answer.move == "stand":
+        conditions.set_level(fight, fighter, "prone", 0)
+        fight.tell(say("stands-up", who=fighter.id))
+    elif answer.move == "equip":
+        fighter.drawn = answer.choice("weapon")
+        fight.tell(say("changes-weapon", who=fighter.id, weapon=fighter.drawn))
+    metres = _metres_of(fight, fighter, answer)
+    if metres or answer.move == "run":
+        movement.move(fight, fighter, fight.state.fighters[answer.choice("target")], metres)
+    if answer.move in ATTACKS:
+        fight.state.attack = declared(answer)
+
+
+def declared(answer: Answer) -> Attack:
+    return Attack(answer.fighter, answer.choice("target"), answer.choice("aim"))
+
+
+def _metres_of(fight: Fight, fighter: Fighter, answer: Answer) -> float:
+    match answer.move:
+        case "charge":
+            return movement.charge_metres(fight, fighter, fight.state.fighters[answer.choice("target")])
+        case "approach":
+            return movement.allowance(fight, fighter)
+    return answer.number("metres")

@@ -1,0 +1,44 @@
+"""Movement: each action on one's own turn allows it (site). How far, and what hinders it, is the house's."""
+
+from msgspec.structs import replace
+
+from rules.core.phrases import say
+from rules.runeforged import gear, ground
+from rules.runeforged.state import Fight, Fighter
+
+
+def on_foot(fight: Fight, fighter: Fighter) -> float:
+    """The metres that one action allows a fighter who is on their feet."""
+    if fighter.level("immobilised"):
+        return 0
+    metres = fighter.sheet.movement
+    if metres is None:
+        metres = fight.values.base_movement - sum(each.burden for _, each in gear.protections(fight, fighter))
+    return max(0, ground.tidy(metres - fighter.level("weakened") * fight.values.weakened_metres))
+
+
+def allowance(fight: Fight, fighter: Fighter) -> float:
+    return 0 if fighter.level("prone") else on_foot(fight, fighter)
+
+
+def gap_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> float:
+    if not metres:
+        return ground.gap(fighter, other)
+    lane, depth = ground.spot_after(fight, fighter, other, metres)
+    return ground.gap(replace(fighter, lane=lane, depth=depth), other)
+
+
+def charge_metres(fight: Fight, fighter: Fighter, other: Fighter) -> float:
+    """The metres to cover before the weapon in hand reaches `other`."""
+    return max(0, ground.tidy(ground.gap(fighter, other) - gear.weapon(fight, fighter).reach))
+
+
+def move(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> None:
+    before = ground.gap(fighter, other)
+    fighter.lane, fighter.depth = ground.spot_after(fight, fighter, other, metres)
+    after = ground.gap(fighter, other)
+    if after != before:
+        key = "closes-in" if after < before else "backs-away"
+    else:
+        key = "is-cornered" if metres < 0 else "holds-ground"
+    fight.tell(say(key, who=fighter.id, target=other.id, gap=after))

@@ -1,0 +1,60 @@
+"""Reactions to an attack: chosen before the roll to hit, and each paid for with an action."""
+
+from rules.core.moves import Decision, Move
+from rules.core.phrases import Phrase, say
+from rules.runeforged import gear, ground, movement
+from rules.runeforged.state import Attack, Fight, Fighter
+
+MOVES = {key: Move(key) for key in ("dodge", "block", "resist", "parry", "counter", "take")}
+
+
+def rule_against(fight: Fight, attack: Attack, reaction: str) -> Phrase | None:
+    """Why the target cannot react in this way. Taking the blow is free, and always allowed."""
+    attacker, target = fight.state.fighters[attack.by], fight.state.fighters[attack.at]
+    if reaction == "take":
+        return None
+    if not target.actions:
+        return say("no-action-to-react")
+    if attack.counter and not fight.values.react_to_counters:
+        return say("no-reaction-to-counter")
+    match reaction:
+        case "dodge" if not movement.allowance(fight, target):
+            return say("dodge-needs-movement")
+        case "block" if not gear.has_shield(fight, target):
+            return say("block-needs-shield")
+        case "parry" if gear.weapon(fight, attacker).ranged:
+            return say("parry-only-melee")
+        case "parry" if not gear.has_melee_weapon(fight, target):
+            return say("parry-needs-weapon")
+        case "counter":
+            return rule_against_counter(fight, target, attacker)
+    return None
+
+
+def rule_against_counter(fight: Fight, fighter: Fighter, attacker: Fighter) -> Phrase | None:
+    """The counterattack (site) is a learned skill, and strikes an attacker who is close."""
+    if "counterattack" not in fighter.sheet.skills:
+        return say("counter-needs-skill")
+    reach = min(fight.values.counter_reach, gear.weapon(fight, fighter).reach)
+    if ground.gap(fighter, attacker) > reach:
+        return say("counter-too-far", target=attacker.id, reach=reach)
+    return None
+
+
+def safe(fight: Fight, attack: Attack) -> str:
+    """Resisting can never make a blow worse."""
+    return "take" if rule_against(fight, attack, "resist") else "resist"
+
+
+def decision(fight: Fight, attack: Attack) -> Decision:
+    attacker, target = fight.state.fighters[attack.by], fight.state.fighters[attack.at]
+    moves = tuple(move for key, move in MOVES.items() if not rule_against(fight, attack, key))
+    prompt = say(
+        "prompt-react-counter" if attack.counter else "prompt-react",
+        other=attacker.id,
+        weapon=attacker.wielded,
+        aim=attack.aim,
+        actions=target.actions,
+    )
+    topic = f"react-{fight.state.answers}"
+    return Decision(target.id, topic, prompt, moves, safe(fight, attack), defence=True)

@@ -1,0 +1,70 @@
+"""The rule behind each refusal of a move or of one of its fields."""
+
+from collections.abc import Iterator
+
+from rules.core.fields import Value
+from rules.core.moves import Answer
+from rules.core.phrases import Phrase, say
+from rules.runeforged import gear, ground, movement, reactions
+from rules.runeforged.state import Fight, Fighter
+
+
+def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
+    attack = fight.state.attack
+    if field:
+        has_fields = attack is None and move != "end_turn"
+        return _against_field(fight, fighter, move, field, value) if has_fields else None
+    if attack is not None:
+        if move in reactions.MOVES:
+            return reactions.rule_against(fight, attack, move)
+        return say("react-first", other=attack.by)
+    if move in reactions.MOVES:
+        return say("nothing-to-react-to", move=move)
+    if move == "stand":
+        return say("already-standing")
+    if move == "equip":
+        return say("no-other-weapon")
+    nearest = fight.state.fighters[ground.enemies_by_gap(fight, fighter)[0][1]]
+    return _against_target(fight, fighter, move, nearest)
+
+
+def _against_field(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
+    if field == "metres" and move not in ("charge", "approach") and isinstance(value, int | float):
+        most = (movement.on_foot if move == "stand" else movement.allowance)(fight, fighter)
+        if abs(value) > most:
+            return say("beyond-movement", most=most) if most else say("no-movement")
+    if field == "weapon" and move == "equip" and value in fight.values.weapons:
+        return say("already-in-hand" if value == fighter.wielded else "not-carried", weapon=str(value))
+    if field == "target" and value in fight.state.fighters:
+        target = fight.state.fighters[str(value)]
+        if target.out is not None:
+            return say("not-in-the-fight", who=target.id)
+        if target.side == fighter.side:
+            return say("not-an-enemy", target=target.id)
+        return _against_target(fight, fighter, move, target)
+    return None
+
+
+def _against_target(fight: Fight, fighter: Fighter, move: str, target: Fighter) -> Phrase:
+    short, most = movement.charge_metres(fight, fighter, target), movement.allowance(fight, fighter)
+    if move != "attack" and not most:
+        return say("no-movement")
+    if move in ("charge", "approach") and short <= most:
+        return say("close-enough", target=target.id, move="charge" if short else "attack")
+    return _out_of_reach(fight, fighter, target, ground.gap(fighter, target))
+
+
+def _out_of_reach(fight: Fight, fighter: Fighter, target: Fighter, gap: float) -> Phrase:
+    short, most = movement.charge_metres(fight, fighter, target), movement.allowance(fight, fighter)
+    way = "stay" if not short else "charge" if short <= most else "approach" if most else "stuck"
+    reach = gear.weapon(fight, fighter).reach
+    return say("out-of-reach", target=target.id, gap=gap, weapon=fighter.wielded, reach=reach, way=way)
+
+
+def check_answer(fight: Fight, answer: Answer) -> Iterator[Phrase]:
+    """An attack's movement comes first, and must leave the target in reach."""
+    if answer.move == "attack":
+        fighter, target = fight.state.fighters[answer.fighter], fight.state.fighters[answer.choice("target")]
+        gap = movement.gap_after(fight, fighter, target, answer.number("metres"))
+        if gap > gear.weapon(fight, fighter).reach:
+            yield _out_of_reach(fight, fighter, target, gap)

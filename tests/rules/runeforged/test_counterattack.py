@@ -1,0 +1,41 @@
+from tests.rules.runeforged.setups import blow, duel, marks, result
+
+SKILLED = {"skills": ["counterattack"]}
+
+
+def test_the_blow_is_resolved_and_then_the_target_strikes_back():
+    bruno = SKILLED | {"attack": [13], "damage": [6]}
+    bout = blow({"attack": [12], "damage": [2]}, bruno, "counter").do("Ada", "take")
+    assert [(each["by"], each["attack"], each["damage"]) for each in bout.attacks] == [
+        ("Ada", 13, 3),
+        ("Bruno", 14, 7),
+    ]
+    assert list(bout.waiting) == ["Ada"]
+    assert marks(bout, "Bruno") == ["2 actions"]
+
+
+def test_a_counterattack_must_be_learned():
+    assert "learned skill" in duel().do("Ada", "attack").refusal("Bruno", "counter")
+
+
+def test_a_counterattack_reaches_a_metre_and_a_half():
+    near, far = (duel({"weapon": "bow"}, SKILLED, distance=each).do("Ada", "attack") for each in (1.5, 2))
+    assert "counter" in near.waiting["Bruno"]
+    assert "1.5 m" in far.refusal("Bruno", "counter")
+
+
+def test_a_fighter_felled_by_the_blow_does_not_strike_back():
+    bout = blow({"attack": [20], "damage": [8]}, SKILLED | {"death": [1, 1, 6]}, "counter")
+    assert (len(bout.attacks), bout.summary["winner"]) == (1, "Ada")
+
+
+def test_parrying_a_counterattack_does_not_end_ones_own_turn():
+    bout = blow({"attack": [2], "defence": [19]}, SKILLED | {"attack": [12]}, "counter").do("Ada", "parry")
+    assert result(bout) == (13, 20, False, 0)
+    assert list(bout.waiting) == ["Ada"]
+    assert marks(bout, "Ada") == ["1 action"]
+
+
+def test_a_server_can_forbid_reactions_to_a_counterattack():
+    bout = blow({"attack": [2]}, SKILLED | {"attack": [2]}, "counter", house={"react_to_counters": False})
+    assert len(bout.attacks) == 2
