@@ -168,6 +168,7 @@ roll-difficulty = difficulty
 roll-initiative = turn order
 roll-tie = tie-break
 term-normal = normal
+term-knock_down = knock-down
 sight-crystal = crystal-clear air
 sight-normal = normal visibility
 sight-mediocre = mediocre visibility

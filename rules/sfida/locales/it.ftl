@@ -168,6 +168,7 @@ roll-difficulty = difficoltà
 roll-initiative = ordine
 roll-tie = spareggio
 term-normal = normale
+term-knock_down = atterramento
 sight-crystal = visibilità cristallina
 sight-normal = visibilità normale
 sight-mediocre = visibilità mediocre
