@@ -41,12 +41,16 @@ def _shots(fighter: Fighter, enemies: list[Fighter], *, off_hand: bool) -> list[
 
 
 def _prompt(fight: Fight, fighter: Fighter, in_reach: list[Fighter]) -> Phrase:
+    if fighter.aiming_at and shooting.ready_hands(fight, fighter):
+        return say("prompt-aimed", target=fighter.aiming_at)
     if not in_reach:
         enemy = movement.nearest_enemy(fight, fighter)
         assert enemy is not None
         return say("prompt-far", target=enemy.id, metres=movement.gap(fighter, enemy))
     if hands.can_draw(fighter) and hands.ready(fight, fighter, "main") != fighter.sheet.weapon:
         return say("prompt-sheathed")
+    if hands.is_ranged(fight, hands.ready(fight, fighter, "main")):
+        return say("prompt-shooter", target=in_reach[0].id)
     if "unaware" in in_reach[0].conditions:
         return say("prompt-ambush", target=in_reach[0].id)
     return say("prompt-attack", target=in_reach[0].id, count=len(in_reach))

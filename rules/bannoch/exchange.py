@@ -54,7 +54,8 @@ def outcome(fight: Fight, strike: Strike) -> Phrase:
         stopped_by = blow.defence if strike.attack or strike.against else "take"
         key = "outcome-shot-wide" if blow.shot else "outcome-stopped"
         return say(key, who=blow.by, target=blow.at, wielded=blow.weapon, defence=stopped_by)
-    key = "outcome-touches" if fight.state.options.training else "outcome-lands"
+    real = "outcome-shot-lands" if blow.shot else "outcome-lands"
+    key = "outcome-touches" if fight.state.options.training else real
     return say(
         key,
         who=blow.by,

@@ -2,8 +2,9 @@
 
 from rules.bannoch.sheet import NONE
 from rules.bannoch.state import HANDS, Fight, Fighter, Hand
+from rules.core.house import source_of
 from rules.core.phrases import say
-from rules.core.rolls import BOOK, Term
+from rules.core.rolls import Term
 
 
 def carried(fighter: Fighter, hand: Hand) -> str:
@@ -47,7 +48,8 @@ def is_armed(fighter: Fighter) -> bool:
 def off_hand_penalty(fight: Fight, fighter: Fighter) -> Term:
     """The Maestria that the off hand loses by its weapon's category, in attack and in a parry."""
     category = fight.values.weapons[fighter.sheet.off_hand].category
-    return Term("off_hand", fight.values.off_hands[category].mastery, BOOK)
+    source = source_of(fight.ruleset, ("off_hands", category, "mastery"))
+    return Term("off_hand", fight.values.off_hands[category].mastery, source)
 
 
 def sheathe_as_on_sheet(fighter: Fighter) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.bannoch import defence_round, hands, mounted, movement, moves, shooting
+from rules.bannoch import defence_round, hands, mounted, moves, shooting
 from rules.bannoch.sheet import NONE, Sheet
 from rules.bannoch.state import HANDS, Fight, Fighter
 from rules.bannoch.values import Values
@@ -55,9 +55,8 @@ def _against_action(fight: Fight, fighter: Fighter, move: str) -> Phrase:
 def _against_field(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
     match move, field:
         case "attack", "target":
-            target = fight.state.fighters.get(str(value))
-            is_far = target in fight.state.enemies_of(fighter) and target and movement.gap(fighter, target)
-            return say("out-of-reach") if is_far else None
+            is_enemy = any(enemy.id == value for enemy in fight.state.enemies_of(fighter))
+            return say("out-of-reach") if is_enemy else None
         case "attack", "support" if value in fight.values.supports:
             rule = "no-common-support" if mounted.is_riding(fighter) else "no-saddle-support"
             return say(rule, support=str(value))

@@ -225,6 +225,8 @@ prompt-attack = { $count ->
 }
 prompt-ambush = { $target } does not expect you: an attack this round is sudden.
 prompt-sheathed = Your weapon is not in hand: spend the round drawing it, or attack with bare hands.
+prompt-aimed = You have { $target } in your sights: shoot now, or do something else and lose your aim.
+prompt-shooter = { $target } is upon you: aim, shoot, or attack with bare hands.
 prompt-far = { $target } is { $metres } m away, out of reach of a blow. What do you do?
 prompt-prone = You are on the ground, and must stand up before you can attack.
 with-weapon = with { $wielded_name }
@@ -281,6 +283,10 @@ outcome-stopped = { $defence ->
     [dodge] { $target } dodges { $who }'s blow.
    *[other] { $who }'s blow misses { $target }.
 }
+outcome-shot-lands = { $damage ->
+    [0] { $who }'s shot hits { struck }, but does no damage.
+   *[other] { $who }'s shot hits { struck } for { $damage } damage.
+}
 outcome-shot-wide = { $who }'s shot misses { $target }.
 
 ## Reasons
@@ -318,7 +324,7 @@ reason-shot-hit = { $face ->
 }
 reason-shot-miss = { $face ->
     [10] A 10 always misses.
-   *[other] The die is too high for so hard a shot.
+   *[other] The die is over what the shot needed.
 }
 
 ## The scene

@@ -254,6 +254,8 @@ prompt-attack = { $count ->
 }
 prompt-ambush = { $target } non se lo aspetta: in questo round il tuo attacco è improvviso.
 prompt-sheathed = Non hai l'arma in pugno: passa il round a estrarla, o attacca a mani nude.
+prompt-aimed = Hai { $target } sotto tiro: tira adesso, o fai altro e perdi la mira.
+prompt-shooter = { $target } ti è addosso: mira, tira, o attacca a mani nude.
 prompt-far = { $target } è a { $metres } m, fuori dalla portata di un colpo. Che cosa fai?
 prompt-prone = Sei a terra: devi rialzarti prima di poter attaccare.
 with-weapon = { $wielded ->
@@ -314,6 +316,11 @@ outcome-stopped = { $defence ->
     [dodge] { $target } schiva il colpo di { $who }.
    *[other] Il colpo di { $who } manca { $target }.
 }
+outcome-shot-lands = { $damage ->
+    [0] Il tiro di { $who } raggiunge { struck }, senza fare danni.
+    [one] Il tiro di { $who } raggiunge { struck }: 1 danno.
+   *[other] Il tiro di { $who } raggiunge { struck }: { $damage } danni.
+}
 outcome-shot-wide = Il tiro di { $who } manca { $target }.
 
 ## Motivi
@@ -351,7 +358,7 @@ reason-shot-hit = { $face ->
 }
 reason-shot-miss = { $face ->
     [10] Un 10 manca sempre.
-   *[other] Il dado è troppo alto per un tiro così difficile.
+   *[other] Il dado supera il valore che serviva.
 }
 
 ## La scena
