@@ -1,0 +1,101 @@
+"""Defence manoeuvres: who may parry or dodge, the roll, and whether it holds."""
+
+from typing import Literal
+
+from rules.core.house import source_of
+from rules.core.rolls import BOOK, Roll, Term
+from rules.myst import gear, modifiers, two_weapons
+from rules.myst.open_ended import Throw, bonus, fumbles, three_d10
+from rules.myst.state import Fight, Fighter
+from rules.myst.values import Kind, Triples
+
+MANOEUVRES = ("parry", "dodge")
+
+Verdict = Literal["held", "tied", "perfect", "answered", "beaten", "too_slow", "fumbled", "unstoppable"]
+HOLDS: frozenset[Verdict] = frozenset({"held", "tied", "perfect", "answered"})
+
+
+def manoeuvres(fight: Fight, fighter: Fighter, against: Kind) -> tuple[str, ...]:
+    if "unaware" in fighter.conditions:
+        return ()
+    return MANOEUVRES if can_parry(fight, fighter, against) else ("dodge",)
+
+
+def can_parry(fight: Fight, fighter: Fighter, against: Kind) -> bool:
+    """Only melee weapons parry, and bare hands against bare hands. Nothing parries a shot."""
+    own = gear.weapon(fight, fighter, parries_off_hand(fight, fighter)).kind
+    return (own == "melee" and against != "shot") or own == against == "unarmed"
+
+
+def parries_off_hand(fight: Fight, fighter: Fighter) -> bool:
+    return gear.weapon(fight, fighter).missile and gear.has_second_weapon(fight, fighter)
+
+
+def safest(fight: Fight, fighter: Fighter, against: Kind) -> str:
+    """The reply of a silent player: the shield against a shot, or else the better manoeuvre."""
+    if against == "shot" and gear.shield(fight, fighter):
+        return "shield"
+    possible = manoeuvres(fight, fighter, against)
+    if len(possible) < 2:
+        return possible[0] if possible else "take"
+    return max(possible, key=lambda manoeuvre: bonus(roll(fight, fighter, manoeuvre)))
+
+
+def roll(fight: Fight, fighter: Fighter, manoeuvre: str, save_best: bool = False) -> Roll:
+    """A parry is dexterity + the weapon's ability, and a dodge agility + dodge; then 3d10 and modifiers."""
+    parrying = parries_off_hand(fight, fighter) if manoeuvre == "parry" else None
+    if parrying is None:
+        terms = modifiers.abilities(fighter, "dodge")
+    else:
+        terms = modifiers.abilities(fighter, modifiers.SKILL_OF[gear.weapon(fight, fighter, parrying).kind])
+        terms += modifiers.damaged(fight, fighter, parrying)
+    terms += equipment(fight, fighter, parrying)
+    terms += stance(fight, fighter, save_best)
+    terms += modifiers.global_modifiers(fight, fighter)
+    terms += fight.modifiers(fighter, "defence")
+    return three_d10(fight.values, fighter.id, "defence", manoeuvre, terms)
+
+
+def equipment(fight: Fight, fighter: Fighter, parrying_off_hand: bool | None = None) -> list[Term]:
+    """The bonuses of shield and weapons, and in a cramped place the reach of each weapon that takes part."""
+    sheet, terms = fighter.sheet, []
+    if (shield := gear.shield(fight, fighter)) and "shields" in sheet.skills:
+        source = source_of(fight.ruleset, ("shields", sheet.off_hand, "defence"))
+        terms.append(Term("shield", shield.defence, source))
+    if own := gear.weapon(fight, fighter).defence:
+        terms.append(Term("weapon", own, source_of(fight.ruleset, ("weapons", sheet.weapon, "defence"))))
+    if own > 0 or parrying_off_hand is False:
+        terms += modifiers.cramped(fight, fighter, second=False)
+    helping = two_weapons.defensive_mode(fight, fighter)
+    if helping or parrying_off_hand:
+        terms += helping + modifiers.cramped(fight, fighter, second=True)
+    return terms
+
+
+def stance(fight: Fight, fighter: Fighter, save_best: bool = False) -> list[Term]:
+    """Closing in defence; and the flat penalty on all defences of a round but one, the first by default."""
+    terms = []
+    if fighter.turn.declared.action == "guard":
+        terms.append(Term("guard", fight.values.guard_bonus, BOOK))
+    if save_best or fighter.turn.best_spent:
+        terms.append(Term("save_best" if save_best else "further", fight.values.further_defence, BOOK))
+    return terms
+
+
+def margin_needed(fight: Fight, against: Kind) -> int:
+    """By how much a defence must beat a thrown or shot missile."""
+    return fight.values.missile_margins.get(against, 0)
+
+
+def verdict(triples: Triples, defence: Throw, attack: Throw, margin: int) -> Verdict:
+    """The higher total wins and a tie goes to the defence, unless a triple decides."""
+    if fumbles(triples, defence):
+        return "fumbled"
+    if attack.triple == triples.succeeds:
+        return "answered" if defence.triple >= triples.answers_from else "unstoppable"
+    if defence.triple == triples.succeeds:
+        return "perfect"
+    lead = defence.total - attack.total
+    if lead < margin:
+        return "beaten" if lead < 0 else "too_slow"
+    return "held" if lead else "tied"

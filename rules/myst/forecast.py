@@ -1,0 +1,135 @@
+"""The exact odds of an attack or a defence, from the same rolls and verdicts that resolve them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from rules.core import odds
+from rules.core.moves import Answer
+from rules.core.odds import Forecast
+from rules.core.rolls import Roll
+from rules.myst import attack, chances, cover, declaration, defence, gear, wounds
+from rules.myst.chances import Chances
+from rules.myst.open_ended import Throw, reaches, throw
+from rules.myst.secret_aim import unaimed
+from rules.myst.state import Declaration, Exchange, Fight, Fighter
+
+#: A blow's result is the strength bonus that it hits with, or this, which is lower than any.
+_MISS = -100
+
+
+def forecast(fight: Fight, given: Answer) -> Forecast | None:
+    if fight.state.exchange is not None:
+        return _of_reply(fight, fight.state.exchange, given)
+    return _of_attack(fight, given) if given.move == "attack" else None
+
+
+def _of_attack(fight: Fight, given: Answer) -> Forecast:
+    declared, triples = declaration.read(given), fight.values.triples
+    fighter, target = fight.state.fighters[given.fighter], fight.state.fighters[declared.target]
+    blows = [chances.of(triples, attack.roll(fight, fighter, declared))]
+    if declared.second_weapon:
+        blows.append(chances.of(triples, _again(fight, attack.roll(fight, fighter, declared, second=True))))
+    clash = _Clash(fight, fighter, target, declared, attack.difficulty(fight, fighter, target).total, blows)
+    lands, damage = clash.met_with(defence.safest(fight, target, gear.weapon(fight, fighter).kind))
+    return Forecast(lands, damage, target.id)
+
+
+def _of_reply(fight: Fight, exchange: Exchange, given: Answer) -> Forecast:
+    """A shot is taken to be unaimed, with dice that are unknown but enough for the base difficulty."""
+    fighter, target = fight.state.fighters[exchange.by], fight.state.fighters[exchange.at]
+    triples, needed, threatens = fight.values.triples, exchange.difficulty.total, 1.0
+    if declaration.is_shot(fight, fighter):
+        blows = [chances.of(triples, unaimed(exchange.blows[0].rolled).roll)]
+        results = chances.by_result(blows[0], lambda thrown: reaches(triples, thrown, needed))
+        threatens = sum(chance for reached, chance in results if reached)
+    else:
+        blows = [chances.certain(throw(blow.rolled)) for blow in exchange.blows]
+    clash = _Clash(fight, fighter, target, declaration.public(fight, fighter), needed, blows)
+    covered = {*exchange.covered, *(given.many("locations") if given.move == "cover" else ())}
+    reply = given.move if given.fighter == target.id else defence.safest(fight, target, "shot")
+    lands, damage = clash.met_with(reply, given.fields.get("save_best") is True)
+    share = _uncovered(fight, clash.declared, covered) / threatens
+    return Forecast(1 - lands * share, damage * share, fighter.id)
+
+
+def _uncovered(fight: Fight, declared: Declaration, covered: Collection[str]) -> float:
+    if not covered:
+        return 1.0
+    return sum(wounds.location(fight, declared.aim, face) not in covered for face in range(1, 21)) / 20
+
+
+def _again(fight: Fight, roll: Roll) -> Roll:
+    """A roll without the Fato's one-roll modifiers, which the one before it has used up."""
+    spent = {each.id for each in fight.state.modifiers if not each.lasting}
+    return replace(
+        roll, terms=tuple(term for term in roll.terms if not term.ruling or term.ruling not in spent)
+    )
+
+
+@dataclass
+class _Clash:
+    fight: Fight
+    fighter: Fighter
+    target: Fighter
+    declared: Declaration
+    difficulty: int
+    #: The main blow's chances, and the second weapon's if it strikes.
+    blows: Sequence[Chances]
+    _harms: dict[tuple[bool, int, bool], tuple[float, float]] = field(default_factory=dict)
+
+    def met_with(self, reply: str, save_best: bool = False) -> tuple[float, float]:
+        """The chance that some blow lands, and the mean damage."""
+        if reply not in defence.MANOEUVRES:
+            lands, damage = self._against(None)
+            if reply != "shield":
+                return lands, damage
+            roll = cover.passive_roll(self.fight, self.target)
+            past = odds.at_least(roll, (roll.needs or 0) + 1)
+            return lands * past, damage * past
+        roll = defence.roll(self.fight, self.target, reply, save_best)
+        lands = damage = 0.0
+        for defended, chance in chances.each(chances.of(self.fight.values.triples, roll)):
+            landing, dealt = self._against(defended)
+            lands, damage = lands + chance * landing, damage + chance * dealt
+        return lands, damage
+
+    def _against(self, defended: Throw | None) -> tuple[float, float]:
+        """Given the defence, the blows are independent. The second is not struck at a fallen target."""
+        lands = damage = survives = 0.0
+        for strength, chance in self._hits(False, defended):
+            mean, stands = self._harm(False, strength)
+            lands, damage, survives = lands + chance, damage + chance * mean, survives + chance * stands
+        misses = 1 - lands
+        for strength, chance in self._hits(True, defended) if len(self.blows) > 1 else ():
+            lands += misses * chance
+            damage += chance * misses * self._harm(True, strength)[0]
+            damage += chance * survives * self._harm(True, strength, after_a_hit=True)[0]
+        return lands, damage
+
+    def _hits(self, second: bool, defended: Throw | None) -> list[tuple[int, float]]:
+        fight, triples = self.fight, self.fight.values.triples
+        margin = defence.margin_needed(fight, gear.weapon(fight, self.fighter).kind)
+        against = self.difficulty if defended is None else defended.total
+
+        def result(thrown: Throw) -> int:
+            if defended is not None and defence.verdict(triples, defended, thrown, margin) in defence.HOLDS:
+                return _MISS
+            if not reaches(triples, thrown, self.difficulty):
+                return _MISS
+            return wounds.strength(fight, self.fighter, second, thrown.total - against)
+
+        return [each for each in chances.by_result(self.blows[second], result) if each[0] != _MISS]
+
+    def _harm(self, second: bool, strength: int, after_a_hit: bool = False) -> tuple[float, float]:
+        """A hit's mean damage, and the chance that the target still stands."""
+        if self.fight.state.options.training or not wounds.draws_blood(self.declared):
+            return 0.0, 1.0
+        key = (second, strength, after_a_hit)
+        if key not in self._harms:
+            roll = wounds.damage_roll(self.fight, self.fighter, self.target, second, strength)
+            roll = _again(self.fight, roll) if after_a_hit else roll
+            left, _ = wounds.health(self.fight, self.target)
+            self._harms[key] = odds.mean(roll), 1 - odds.at_least(roll, left)
+        return self._harms[key]

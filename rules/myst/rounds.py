@@ -1,0 +1,167 @@
+"""The three phases of a round, declaration, priority and action, and fighters who come and go."""
+
+from collections.abc import Sequence
+
+from rules.core.moves import Answer, Decision
+from rules.core.phrases import say
+from rules.myst import actions, declaration, distance, exchange, guard, outcome, priority
+from rules.myst.state import Fight, Fighter, Turn
+
+_ACTIONS = {
+    "attack": exchange.deliver,
+    "approach": actions.approach,
+    "flee": actions.flee,
+    "other": actions.other,
+}
+
+
+def begin(fight: Fight) -> None:
+    fight.state.priority = list(fight.state.fighters)
+    distance.line_up(fight)
+    fight.next_round()
+
+
+def decisions(fight: Fight) -> Sequence[Decision]:
+    state = fight.state
+    if state.phase == "declaring":
+        return declaration.decisions(fight)
+    if state.phase == "stalled":
+        return (declaration.ask_fato(fight),)
+    if state.exchange and state.exchange.asking and not exchange.is_over(fight, state.exchange):
+        return (exchange.decision(fight, state.exchange),)
+    return ()
+
+
+def answer(fight: Fight, given: Answer) -> None:
+    if fight.state.exchange is not None:
+        exchange.answer(fight, fight.state.exchange, given)
+    elif given.move == "void_round":
+        fight.tell(say("round-void", why=declaration.why_stalled(fight)))
+        _next_round(fight)
+    elif given.move == "play_on":
+        _play_on(fight)
+    else:
+        declaration.answer(fight, given)
+
+
+def proceed(fight: Fight) -> None:
+    state = fight.state
+    if state.phase == "declaring":
+        if declaration.all_cede(fight):
+            state.phase = "stalled"
+        else:
+            _close_declarations(fight)
+    elif state.exchange is None:
+        _next_action(fight)
+    elif exchange.is_over(fight, state.exchange):
+        exchange.close(fight, state.exchange)
+    else:
+        fight.propose(outcome.judge(fight, state.exchange))
+
+
+def _play_on(fight: Fight) -> None:
+    """The Fato lets a stalled round stand: changes are counted afresh, or the round is fought as declared."""
+    fight.state.phase = "declaring"
+    for fighter in fight.state.fighters.values():
+        fighter.turn.changes = 0
+    if not declaration.decisions(fight):
+        _close_declarations(fight)
+
+
+def _close_declarations(fight: Fight) -> None:
+    state = fight.state
+    state.phase = "acting"
+    idle: dict[str, list[str]] = {"guard": [], "wait": []}
+    for fighter in state.standing():
+        declared = fighter.turn.declared
+        if declared.action == "attack":
+            state.clashed |= not distance.gap(fighter, state.fighters[declared.target])
+        else:
+            fight.reveal(fighter.id)
+            idle.get(declared.action, []).append(fighter.id)
+        actions.drop_unless_continued(fight, fighter)
+    for action, who in idle.items():
+        if who:
+            fight.tell(say(f"declared-{action}", who=tuple(who), count=len(who)))
+    priority.set_order(fight)
+
+
+def _next_action(fight: Fight) -> None:
+    state = fight.state
+    if not state.to_act:
+        _end_round(fight)
+        return
+    fighter = state.fighters[state.to_act[0]]
+    if state.phase == "acting" and priority.uses_missile(fight, fighter):
+        state.phase = "shooting"
+        _drop_idle_missiles(fight)
+        priority.order_missiles(fight)
+    elif not _lapses(fight, fighter):
+        rolled, fighter.turn.rolled = fighter.turn.rolled, None
+        del state.to_act[0]
+        _ACTIONS[fighter.turn.declared.action](fight, fighter, rolled)
+
+
+def _drop_idle_missiles(fight: Fight) -> None:
+    for each in tuple(fight.state.to_act):
+        _lapses(fight, fight.state.fighters[each])
+
+
+def _lapses(fight: Fight, fighter: Fighter) -> bool:
+    """A confirmed target cannot be changed, so an action is lost if its target is gone or out of reach."""
+    declared = fighter.turn.declared
+    if not declared.target:
+        return False
+    target = fight.state.fighters[declared.target]
+    if target.out is None and (declared.action != "attack" or distance.can_hit(fight, fighter, target)):
+        return False
+    priority.lose_action(fight, fighter, say("action-lapses", who=fighter.id, target=target.id))
+    return True
+
+
+def _end_round(fight: Fight) -> None:
+    fight.state.first_round &= not fight.state.clashed
+    guard.break_off(fight)
+    priority.carry_over(fight)
+    _next_round(fight)
+
+
+def _next_round(fight: Fight) -> None:
+    state = fight.state
+    for fighter in tuple(state.sealed):
+        fight.reveal(fighter)
+    for each in state.fighters.values():
+        each.turn = Turn()
+    state.phase, state.clashed, state.ceding, state.bested = "declaring", False, [], []
+    fight.next_round()
+
+
+def admit(fight: Fight, fighter: Fighter) -> None:
+    """Joining a fight under way: at the lowest priority, and acting from the next declarations on."""
+    distance.enter(fight, fighter)
+    fight.state.priority.append(fighter.id)
+    if fight.state.phase == "stalled":
+        fight.state.phase = "declaring"
+
+
+def withdraw(fight: Fight, fighter: Fighter) -> None:
+    state = fight.state
+    if fighter.turn.rolled is not None and priority.uses_missile(fight, fighter):
+        priority.lose_action(fight, fighter, say("attack-broken-off", who=fighter.id))
+    for order in (state.priority, state.ceding, state.to_act):
+        if fighter.id in order:
+            order.remove(fighter.id)
+    declaration.reopen_impossible(fight)
+
+
+def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
+    if key != "distance":
+        return
+    if fighter is None:
+        distance.line_up(fight)
+        # Sides that are parted must come to blows afresh.
+        if fight.state.options.distance:
+            fight.state.first_round, fight.state.clashed = True, False
+    else:
+        distance.stand_off(fight, fighter)
+    declaration.reopen_impossible(fight)

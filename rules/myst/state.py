@@ -1,0 +1,104 @@
+"""What a fight remembers between two answers."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.fight import BaseFight
+from rules.core.rolls import Rolled
+from rules.core.state import BaseFighter, BaseState
+from rules.myst.sheet import NONE, Options, Sheet
+from rules.myst.values import Values
+
+
+class Declaration(Struct, frozen=True, omit_defaults=True, gc=False):
+    """An action and its fields. Someone who has not declared has no action."""
+
+    action: str = ""
+    target: str = ""
+    aim: str = NONE
+    touch: bool = False
+    second_weapon: bool = False
+    cede: bool = False
+    disengage: bool = False
+    protect: bool = False
+    rounds: int = 1
+
+
+class Turn(Struct, omit_defaults=True):
+    """One fighter's share of the round in progress."""
+
+    declared: Declaration = Declaration()
+    status: Literal["undeclared", "unconfirmed", "confirmed", "final"] = "undeclared"
+    changes: int = 0
+    #: The roll made for priority, which waits to be used as the action's.
+    rolled: Rolled | None = None
+    defended: bool = False
+    #: The round's one defence with no penalty has been made.
+    best_spent: bool = False
+    was_hit: bool = False
+
+
+class Place(Struct, frozen=True, gc=False):
+    """Each side comes in along its own road, and the roads meet. `out` is the metres from there."""
+
+    road: str = ""
+    out: float = 0.0
+
+
+class Fighter(BaseFighter[Sheet]):
+    turn: Turn = msgspec.field(default_factory=Turn)
+    place: Place = Place()
+    #: Damage by location. What a Fato deals directly has none, and is only in the total.
+    wounds: dict[str, int] = {}
+    #: Rounds still needed by a long action that has begun.
+    task: int = 0
+    #: Broke off the melee at the end of the last round.
+    clear: bool = False
+
+
+class Blow(Struct, frozen=True):
+    rolled: Rolled
+    #: Struck with the off-hand weapon.
+    second: bool = False
+
+
+class Exchange(Struct, omit_defaults=True):
+    """An attack under way, from its roll to its last blow's outcome."""
+
+    by: str
+    at: str
+    #: Those whose outcome is still to come, the next one first.
+    blows: list[Blow]
+    difficulty: Rolled
+    judged: list[Blow] = []
+    #: Who has still to answer it: an ally with a shield, if any, and then the target.
+    asking: list[str] = []
+    #: The target's answer, and its roll if it was a parry or a dodge.
+    reply: str = "take"
+    defence: Rolled | None = None
+    #: Each of the target's locations that is behind a shield, and whose shield it is.
+    covered: dict[str, str] = {}
+    #: Where the next blow strikes, once that is known.
+    location: str = ""
+
+
+class State(BaseState[Fighter, Options], kw_only=True):
+    phase: Literal["declaring", "stalled", "acting", "shooting"] = "declaring"
+    #: Priority is not settled: nobody has attacked in melee yet, or the melee has just been broken off.
+    first_round: bool = True
+    #: An attack at close quarters was declared this round.
+    clashed: bool = False
+    #: Those still in the fight, highest priority first.
+    priority: list[str] = []
+    #: Those who cede this round, in the order in which they said so.
+    ceding: list[str] = []
+    #: Those whose action is still to come this round, the next one first.
+    to_act: list[str] = []
+    #: Who got the better of whom this round, in order.
+    bested: list[tuple[str, str]] = []
+    exchange: Exchange | None = None
+
+
+Fight = BaseFight[State, Values]

@@ -1,0 +1,70 @@
+"""Where a blow strikes, what damage it does, and the wounds that it leaves."""
+
+from rules.core.contract import plain_hurt
+from rules.core.rolls import HOUSE, SHEET, SITE, Roll, Term, parse_dice
+from rules.myst import gear
+from rules.myst.sheet import NONE
+from rules.myst.state import Declaration, Fight, Fighter
+
+#: Where a blow aimed at a group of locations strikes, on an odd and on an even face.
+_GROUPS = {"trunk": ("chest", "belly"), "legs": ("left_leg", "right_leg")}
+
+
+def draws_blood(declared: Declaration) -> bool:
+    """A touch does no damage, and nor does a blow at something that the target wears."""
+    return not declared.touch and declared.aim != "item"
+
+
+def location_roll(fighter: Fighter, aim: str) -> Roll | None:
+    """No die is needed for a blow aimed at one spot."""
+    return Roll(fighter.id, "location", "location", 1, 20) if aim == NONE or aim in _GROUPS else None
+
+
+def location(fight: Fight, aim: str, face: int) -> str:
+    if aim in _GROUPS:
+        return _GROUPS[aim][face % 2 == 0]
+    parity = "odd" if face % 2 else "even"
+    table = fight.values.locations
+    return next(
+        key for key, row in table.items() if row.low <= face <= row.high and row.faces in ("all", parity)
+    )
+
+
+def strength(fight: Fight, fighter: Fighter, second: bool, margin: int) -> int:
+    """The second weapon has no strength bonus. Under the optional rule a bonus is earned by the margin."""
+    full = fighter.sheet.strength_bonus
+    if second:
+        return 0
+    if fight.values.strength_by_margin:
+        return min(full, max(margin, 0) // fight.values.margin_per_strength)
+    return full
+
+
+def damage_roll(fight: Fight, fighter: Fighter, target: Fighter, second: bool, strength_bonus: int) -> Roll:
+    """The weapon's dice + the strength bonus − the armour's value against that type of damage."""
+    weapon = gear.weapon(fight, fighter, second)
+    count, sides, plus = parse_dice(weapon.damage)
+    earned = fight.values.strength_by_margin and strength_bonus < fighter.sheet.strength_bonus
+    terms = (
+        Term("weapon", plus, HOUSE),
+        Term("strength_bonus", strength_bonus, SITE if earned else SHEET),
+        Term("armour", -getattr(gear.armour(fight, target), weapon.damage_type), HOUSE, of=target.id),
+        *fight.modifiers(fighter, "damage"),
+    )
+    return Roll(fighter.id, "damage", "damage", count, sides, terms, floor=0)
+
+
+def health(fight: Fight, fighter: Fighter) -> tuple[int, int]:
+    full = fighter.sheet.constitution * fight.values.health_per_constitution
+    return full - fighter.damage, full
+
+
+def hurt(fight: Fight, fighter: Fighter, amount: int) -> None:
+    """Healing goes first to damage that has no location, and then to the worst wound."""
+    plain_hurt(fight, fighter, amount)
+    wounds = fighter.wounds
+    for _ in range(sum(wounds.values()) - fighter.damage):
+        worst = max(wounds, key=wounds.__getitem__)
+        wounds[worst] -= 1
+        if not wounds[worst]:
+            del wounds[worst]
