@@ -68,6 +68,8 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     purposes: tuple[str, ...]
     #: Every move with every field and choice that it can ever have.
     catalogue: Callable[[ValuesT], Sequence[Move]]
+    #: The moves that answer an attack. A player may name one as their standing defence.
+    defences: tuple[str, ...] = ()
     #: The pages of `/rules`, worded by `topic-<key>` and its `.text`, each with the values it shows.
     topics: Mapping[str, tuple[str, ...]]
 

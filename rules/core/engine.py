@@ -81,7 +81,7 @@ def safe_answer(decision: Decision, catalogue: Catalogue) -> Answer:
 
 def checked(fight: AnyFight, decision: Decision, answer: Answer, catalogue: Catalogue) -> Answer:
     """The answer with its defaults filled in, or a refusal that names the rule against it."""
-    move = decision.move(answer.move)
+    move = next((each for each in (*decision.moves, *decision.unlisted) if each.key == answer.move), None)
     if move is None:
         offered = tuple(each.key for each in decision.moves)
         rule = _rule_against(fight, answer, "", None) if answer.move in catalogue else None

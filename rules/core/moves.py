@@ -43,6 +43,8 @@ class Decision(Struct, frozen=True):
     #: The whole answer stays sealed until the rule set reveals it.
     sealed: bool = False
     shortcuts: tuple[Shortcut, ...] = ()
+    #: Moves that are not on offer, since their defaults are illegal, but that other values make legal.
+    unlisted: tuple[Move, ...] = ()
 
     def move(self, key: str) -> Move | None:
         for move in self.moves:
