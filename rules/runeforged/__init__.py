@@ -12,6 +12,7 @@ from rules.runeforged import (
     gear,
     ground,
     play,
+    reactions,
     refusals,
     scene,
     trials,
@@ -33,6 +34,7 @@ RULES = RuleSet(
     default_preset="swordsman",
     purposes=("initiative", "attack", "defence", "damage", "save", "death", "test"),
     catalogue=play.catalogue,
+    defences=tuple(reactions.MOVES),
     topics={
         "turns": ("actions", "quiet_rounds", "training_hits"),
         "attacks": ("die", "base_armour_class", "critical_over", "critical_times"),

@@ -69,7 +69,7 @@ def decision(fight: Fight, fighter: Fighter) -> Decision:
     footing = "near" if near else "charge" if within_a_move else "far"
     prompt = say("prompt-act", actions=fighter.actions, footing=footing, other=enemies[0], gap=gaps[0][0])
     topic = f"act-{fight.state.answers}"
-    return Decision(fighter.id, topic, prompt, tuple(moves), END_TURN.key)
+    return Decision(fighter.id, topic, prompt, tuple(moves), END_TURN.key, unlisted=() if near else attack)
 
 
 def _other_moves(fight: Fight, fighter: Fighter, enemies: Keys, most: float) -> Iterator[Move]:

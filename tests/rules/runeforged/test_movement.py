@@ -37,6 +37,13 @@ def test_closing_and_attacking_is_one_action():
     assert "Run closer first" in duel(distance=8).refusal("Ada", "charge")
 
 
+def test_an_attack_from_out_of_reach_needs_enough_metres():
+    bout = duel(distance=5)
+    assert "out of reach" in bout.refusal("Ada", "attack", metres=3)
+    bout.do("Ada", "attack", metres=4)
+    assert (apart(bout), marks(bout, "Ada"), list(bout.waiting)) == ("1", ["2 actions"], ["Bruno"])
+
+
 def test_an_attack_moves_first_and_must_leave_the_target_in_reach():
     assert apart(duel({"weapon": "bow"}).do("Ada", "attack", metres=-6)) == "7"
     assert "Fall back fewer metres" in duel().refusal("Ada", "attack", metres=-1)
