@@ -66,7 +66,16 @@ RULES = RuleSet(
     withdraw=rounds.withdraw,
     hurt=wounds.hurt,
     conditions=dict.fromkeys(
-        ("prone", "higher_ground", "invisible", "unaware", "cornered", "damaged_weapon", "damaged_off_hand"),
+        (
+            "prone",
+            "higher_ground",
+            "invisible",
+            "unaware",
+            "cornered",
+            "staggered",
+            "damaged_weapon",
+            "damaged_off_hand",
+        ),
         1,
     ),
     circumstances=("distance", "cramped", "visibility", "crowd"),

@@ -12,6 +12,8 @@ from rules.myst.open_ended import Throw, bonus
 from rules.myst.values import Triples
 
 _ONE_TRIPLE = 1 / 1000
+#: Totals rarer than this are left out. Together they weigh about 1 in 100,000.
+_NEGLIGIBLE = 1e-6
 
 
 class Run(NamedTuple):
@@ -25,7 +27,7 @@ Chances = tuple[Run, ...]
 
 
 def _run(weighted: Iterable[tuple[Throw, float]]) -> Run:
-    kept = [(thrown, chance) for thrown, chance in weighted if chance > odds.NEGLIGIBLE]
+    kept = [(thrown, chance) for thrown, chance in weighted if chance > _NEGLIGIBLE]
     return Run(tuple(thrown for thrown, _ in kept), (0.0, *accumulate(chance for _, chance in kept)))
 
 

@@ -22,19 +22,23 @@ def decisions(fight: Fight) -> list[Decision]:
 
 
 def offer(fight: Fight, fighter: Fighter) -> moves.Offer:
-    enemies = fight.state.enemies_of(fighter)
-    if len(enemies) > 1:
-        enemies.sort(key=lambda enemy: distance.gap(fighter, enemy))
-    distant = tuple([enemy.id for enemy in enemies if distance.gap(fighter, enemy)])
+    weapon = gear.weapon(fight, fighter)
+    gaps = {enemy.id: distance.gap(fighter, enemy) for enemy in fight.state.enemies_of(fighter)}
+    targets, distant = [], []
+    for enemy in sorted(gaps, key=gaps.__getitem__):
+        if weapon.hits_at(gaps[enemy]):
+            targets.append(enemy)
+        if gaps[enemy]:
+            distant.append(enemy)
     return moves.Offer(
-        tuple([enemy.id for enemy in enemies if distance.can_hit(fight, fighter, enemy)]),
-        distant,
-        gear.weapon(fight, fighter).kind == "shot",
-        two_weapons.can_strike_twice(fight, fighter),
-        len(distant) < len(enemies) and "cornered" not in fighter.conditions,
-        cover.could_protect(fight, fighter),
-        fighter.task > 0,
-        fighter.turn.status == "unconfirmed",
+        tuple(targets),
+        tuple(distant),
+        secret_aim=weapon.kind == "shot",
+        second_weapon=two_weapons.can_strike_twice(fight, fighter),
+        disengage=len(distant) < len(gaps) and "cornered" not in fighter.conditions,
+        protect=cover.could_protect(fight, fighter),
+        busy=fighter.task > 0,
+        confirm=fighter.turn.status == "unconfirmed",
     )
 
 

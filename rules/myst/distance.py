@@ -1,6 +1,5 @@
 """Who stands how far from whom. The book leaves movement to the Master, so all of this is the house's."""
 
-from rules.myst import gear
 from rules.myst.state import Fight, Fighter, Place
 
 
@@ -12,14 +11,6 @@ def gap(one: Fighter, other: Fighter) -> int:
 
 def nearest_enemy(fight: Fight, fighter: Fighter) -> Fighter | None:
     return min(fight.state.enemies_of(fighter), key=lambda enemy: gap(fighter, enemy), default=None)
-
-
-def can_hit(fight: Fight, fighter: Fighter, target: Fighter) -> bool:
-    """A missile has its range, and anything else needs melee."""
-    if target.out is not None:
-        return False
-    weapon, metres = gear.weapon(fight, fighter), gap(fighter, target)
-    return weapon.min_range <= metres <= weapon.max_range if weapon.missile else metres == 0
 
 
 def line_up(fight: Fight) -> None:

@@ -92,7 +92,7 @@ def decision(fight: Fight, exchange: Exchange) -> Decision:
         return Decision(fighter.id, topic, prompt, (only,), "cover", defence=True)
     safe = defence.safest(fight, fighter, gear.weapon(fight, attacker).kind)
     replies = _replies(fight, fighter, attacker, safe)
-    return Decision(fighter.id, topic, _prompt(fight, exchange), replies, safe, defence=True)
+    return Decision(fighter.id, topic, _prompt(fight, exchange, safe), replies, safe, defence=True)
 
 
 def _replies(fight: Fight, fighter: Fighter, attacker: Fighter, safe: str) -> tuple[Move, ...]:
@@ -107,12 +107,12 @@ def _replies(fight: Fight, fighter: Fighter, attacker: Fighter, safe: str) -> tu
     return (*replies, moves.defence("take", False, forgo))
 
 
-def _prompt(fight: Fight, exchange: Exchange) -> Phrase:
+def _prompt(fight: Fight, exchange: Exchange, safe: str) -> Phrase:
     kind = gear.weapon(fight, fight.state.fighters[exchange.by]).kind
     margin = defence.margin_needed(fight, kind)
     cost = "nothing" if fight.state.fighters[exchange.at].turn.rolled is None else "action"
     if kind == "shot":
-        return say("prompt-shot", other=exchange.by, margin=margin, cost=cost)
+        return say("prompt-shot", other=exchange.by, margin=margin, safe=safe, cost=cost)
     blows = threats(fight, exchange)
     if any(throw(blow.rolled).triple == fight.values.triples.succeeds for blow in blows):
         return say("prompt-unstoppable", other=exchange.by, cost=cost)

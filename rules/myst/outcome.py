@@ -19,8 +19,10 @@ def judge(fight: Fight, exchange: Exchange) -> Strike:
     rolled, needed, triples = exchange.blows[0].rolled, exchange.difficulty, fight.values.triples
     target = fight.state.fighters[exchange.at]
     unopposed = say("reason-unaware" if "unaware" in target.conditions else "reason-taken", target=target.id)
-    strike = Strike(exchange.by, target.id, rolled.total, needed.total, True, unopposed, (rolled, needed))
-    if not reaches(triples, throw(rolled), needed.total):
+    reached = reaches(triples, throw(rolled), needed.total)
+    working = (rolled,) if reached and len(needed.roll.terms) == 1 else (rolled, needed)
+    strike = Strike(exchange.by, target.id, rolled.total, needed.total, True, unopposed, working)
+    if not reached:
         strike.hit, strike.reason = (
             False,
             say("reason-fumble" if fumbles(triples, throw(rolled)) else "reason-short"),
@@ -112,7 +114,7 @@ def land(fight: Fight, strike: Strike) -> None:
     exchange.judged.append(exchange.blows.pop(0))
     if not strike.hit or target.out is not None:
         return
-    target.turn.was_hit = True
+    exchange.landed = target.turn.was_hit = True
     state.bested.append((strike.by, strike.at))
     if strike.damage and location in fight.values.locations:
         target.wounds[location] = target.wounds.get(location, 0) + strike.damage
@@ -125,5 +127,4 @@ def _defence_takes_priority(fight: Fight, exchange: Exchange) -> bool:
     if not fight.values.margin_takes_priority or exchange.defence is None or len(exchange.blows) > 1:
         return False
     highest = max(blow.rolled.total for blow in (*exchange.judged, *exchange.blows))
-    unhurt = (exchange.by, exchange.at) not in fight.state.bested
-    return unhurt and exchange.defence.total - highest >= fight.values.priority_margin
+    return not exchange.landed and exchange.defence.total - highest >= fight.values.priority_margin

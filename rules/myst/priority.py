@@ -17,13 +17,14 @@ def uses_missile(fight: Fight, fighter: Fighter) -> bool:
 
 
 def set_order(fight: Fight) -> None:
-    """Those who cede go to the end, in the order in which they ceded, and missiles come after even them."""
+    """Last come those who cede, as they ceded; then any whom the Fato has staggered; then missiles."""
     state = fight.state
     fighters = [state.fighters[each] for each in state.priority]
     if state.first_round or state.options.crowd:
         _contend(fight, [each for each in fighters if _contends(fight, each)])
     missiles = [each.id for each in fighters if uses_missile(fight, each)]
     order = _to_the_back(state.priority, state.ceding)
+    order = _to_the_back(order, [each.id for each in fighters if "staggered" in each.conditions])
     state.priority = _to_the_back(order, [each for each in order if each in missiles])
     state.to_act = [
         each for each in state.priority if state.fighters[each].turn.declared.action not in ("guard", "wait")
@@ -32,6 +33,8 @@ def set_order(fight: Fight) -> None:
 
 def _contends(fight: Fight, fighter: Fighter) -> bool:
     declared = fighter.turn.declared
+    if "staggered" in fighter.conditions:
+        return False
     if declared.action == "attack":
         return not declared.cede and not uses_missile(fight, fighter)
     return declared.action == "flee" or (declared.action == "other" and actions.rounds_left(fighter) == 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.moves import Answer, Decision
 from rules.core.phrases import say
-from rules.myst import actions, declaration, distance, exchange, guard, outcome, priority
+from rules.myst import actions, declaration, distance, exchange, gear, guard, outcome, priority
 from rules.myst.state import Fight, Fighter, Turn
 
 _ACTIONS = {
@@ -113,7 +113,8 @@ def _lapses(fight: Fight, fighter: Fighter) -> bool:
     if not declared.target:
         return False
     target = fight.state.fighters[declared.target]
-    if target.out is None and (declared.action != "attack" or distance.can_hit(fight, fighter, target)):
+    in_reach = gear.weapon(fight, fighter).hits_at(distance.gap(fighter, target))
+    if target.out is None and (in_reach or declared.action == "approach"):
         return False
     priority.lose_action(fight, fighter, say("action-lapses", who=fighter.id, target=target.id))
     return True
@@ -148,6 +149,8 @@ def withdraw(fight: Fight, fighter: Fighter) -> None:
     state = fight.state
     if fighter.turn.rolled is not None and priority.uses_missile(fight, fighter):
         priority.lose_action(fight, fighter, say("attack-broken-off", who=fighter.id))
+    if state.exchange and fighter.id in state.exchange.asking[:-1]:
+        state.exchange.asking.remove(fighter.id)
     for order in (state.priority, state.ceding, state.to_act):
         if fighter.id in order:
             order.remove(fighter.id)

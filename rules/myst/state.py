@@ -72,7 +72,9 @@ class Exchange(Struct, omit_defaults=True):
     #: Those whose outcome is still to come, the next one first.
     blows: list[Blow]
     difficulty: Rolled
+    #: The blows that have had their outcome, and whether any of them hit.
     judged: list[Blow] = []
+    landed: bool = False
     #: Who has still to answer it: an ally with a shield, if any, and then the target.
     asking: list[str] = []
     #: The target's answer, and its roll if it was a parry or a dodge.

@@ -44,6 +44,10 @@ class Weapon(Row, frozen=True):
         """Its reach: missiles and bare hands have none."""
         return self.reach if self.kind == "melee" else 0
 
+    def hits_at(self, metres: int) -> bool:
+        """A missile has its range, and anything else needs melee."""
+        return self.min_range <= metres <= self.max_range if self.missile else metres == 0
+
 
 class Shield(Row, frozen=True):
     defence: Amount = 5

@@ -118,6 +118,7 @@ name-invisible = invisible
 name-unaware = unaware
     .aliases = helpless
 name-cornered = cornered
+name-staggered = staggered
 name-damaged_weapon = damaged weapon
 name-damaged_off_hand = damaged second weapon
 
@@ -222,7 +223,7 @@ field-locations = locations
 
 ## Prompts
 
-prompt-first-round = Declare your action. Priority is open: the highest roll acts first, and whoever defends before their turn loses it.
+prompt-first-round = Declare your action. Priority is open: the highest roll acts first, and whoever defends before acting loses their action.
 prompt-ahead = Declare your action. You have priority, so you act first.
 prompt-behind = Declare your action. Someone acts before you: hit them to take priority.
 prompt-missile = Declare your action. Missiles fly at the end of the round.
@@ -245,7 +246,10 @@ prompt-defend = { $blows ->
    *[other] { $other } strikes twice: one defence meets both blows, and needs { $needs } to stop them.
 }{ defence-cost }
 prompt-unstoppable = { $other } attacks you with a triple 9: only a triple 8, 9 or 10 can stop it.{ defence-cost }
-prompt-shot = { $other } shoots at you, and you cannot tell where. A shield may stop it; a dodge must beat it by { $margin }.{ $cost ->
+prompt-shot = { $other } shoots at you, and you cannot tell where. { $safe ->
+    [shield] Your shield may stop it, and a dodge
+   *[dodge] A dodge
+} must beat it by { $margin }.{ $cost ->
     [action] {" "}Dodging cancels your own shot.
    *[nothing] {""}
 }
@@ -414,6 +418,7 @@ name-action = action
 roll-second_attack = second attack
 roll-difficulty = base difficulty
 roll-parry = parry
+roll-dodge = dodge
 roll-flee = flight
 roll-other = action
 roll-contest = contest

@@ -131,6 +131,7 @@ name-invisible = invisibile
 name-unaware = inconsapevole
     .aliases = ignaro, ignara, immobilizzato, immobilizzata
 name-cornered = spalle al muro
+name-staggered = barcollante
 name-damaged_weapon = arma danneggiata
 name-damaged_off_hand = seconda arma danneggiata
 
@@ -251,7 +252,7 @@ field-locations = locazioni
 
 ## Richieste
 
-prompt-first-round = Dichiara la tua azione. La priorità è da conquistare: agisce prima il tiro più alto, e chi si difende prima del proprio turno lo perde.
+prompt-first-round = Dichiara la tua azione. La priorità è da conquistare: agisce prima il tiro più alto, e chi si difende prima di agire perde l'azione.
 prompt-ahead = Dichiara la tua azione. Hai la priorità: agisci prima degli altri.
 prompt-behind = Dichiara la tua azione. C'è chi agisce prima di te: colpisci per strappare la priorità.
 prompt-missile = Dichiara la tua azione. Tiri e lanci arrivano a fine round.
@@ -274,7 +275,10 @@ prompt-defend = { $blows ->
    *[other] { $other } colpisce due volte: una sola difesa vale per entrambi i colpi, e per fermarli serve { $needs }.
 }{ defence-cost }
 prompt-unstoppable = { $other } ti attacca con un triplo 9: lo ferma solo un triplo 8, 9 o 10.{ defence-cost }
-prompt-shot = { $other } tira contro di te, e non sai dove mira. Uno scudo può fermare il colpo; una schivata deve superarlo di { $margin }.{ $cost ->
+prompt-shot = { $other } tira contro di te, e non sai dove mira. { $safe ->
+    [shield] Lo scudo può fermare il colpo, mentre una schivata deve superarlo
+   *[dodge] Una schivata deve superare il colpo
+} di { $margin }.{ $cost ->
     [action] {" "}Schivare annulla il tuo tiro.
    *[nothing] {""}
 }
@@ -295,10 +299,10 @@ round-void = { $why ->
    *[wavering] I contendenti si studiano e nessuno si decide: il round passa.
 }
 priority-won = { $how ->
-    [tie] I tiri sono pari, e lo spareggio dà a { $who } la priorità su { $other }.
+    [tie] I tiri sono pari, e allo spareggio { $who } ha la priorità su { $other }.
    *[clear] { $who } anticipa { $other } e conquista la priorità.
 }
-priority-passes = La priorità passa a { $who }.
+priority-passes = { $who } prende la priorità.
 volley = Partono i colpi a distanza: { $who } anticipa { $other }.
 attack-manner = { $at ->
     [none] {""}
@@ -315,7 +319,7 @@ attacks = { $kind ->
    *[melee] { $who } sferra un colpo di { $weapon_name } contro { $target }
 }{ attack-manner }.
 aim-revealed = { $who } mirava { $at_name }.
-covers-ally = { $who } alza lo scudo davanti a { $target }.
+covers-ally = { $who } copre { $target } con lo scudo.
 second-blow-lost = Dopo la difesa, { $who } non riesce a usare la seconda arma.
 action-cancelled = Per difendersi, { $who } perde la propria azione.
 action-lapses = { $target } non è più lì, e l'azione di { $who } finisce nel vuoto.
@@ -450,6 +454,7 @@ name-action = azione
 roll-second_attack = secondo attacco
 roll-difficulty = difficoltà di base
 roll-parry = parata
+roll-dodge = schivata
 roll-flee = fuga
 roll-other = azione
 roll-contest = confronto
