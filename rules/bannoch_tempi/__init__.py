@@ -37,7 +37,8 @@ RULES = RuleSet(
         ),
         "characteristics": (
             "base_stamina",
-            "defence_effort",
+            "dodge_effort",
+            "counter_effort",
             "rest",
             "untrained_penalty",
             "usual_difficulty",

@@ -1,6 +1,6 @@
 """Endurance against fatigue: the more of it, the longer a fighter goes without a penalty."""
 
-from rules.bannoch_tempi import gear
+from rules.bannoch_tempi import counterattack, gear
 from rules.bannoch_tempi.state import CONDITIONS, Exchange, Fight, Fighter, opponents
 from rules.core.contract import plain_condition
 from rules.core.moves import Answer
@@ -13,11 +13,13 @@ def stamina(fight: Fight, fighter: Fighter) -> int:
 
 
 def pay_for(fight: Fight, exchange: Exchange) -> None:
-    """Every blow takes effort, and so does every defence but a plain parry."""
+    """Every blow takes effort, and so do dodges and counterattacks. A plain parry takes none."""
     attacker, defender = opponents(fight, exchange)
     _spend(fight, attacker, fight.values.blows[exchange.blow].effort)
-    if exchange.defence in ("dodge", "counter", "parry_counter"):
-        _spend(fight, defender, fight.values.defence_effort)
+    if exchange.defence == "dodge":
+        _spend(fight, defender, fight.values.dodge_effort)
+    elif exchange.defence in counterattack.MOVES:
+        _spend(fight, defender, fight.values.counter_effort)
 
 
 def wait(fight: Fight, fighter: Fighter, answer: Answer) -> None:

@@ -24,9 +24,14 @@ def length_of(fight: Fight, steps: int) -> int:
     return steps * centimetres(fight.values.step)
 
 
+def steps_in(fight: Fight, length: int) -> int:
+    """A short last step counts as a whole one."""
+    return -(-length // length_of(fight, 1))
+
+
 def steps_to_reach(fight: Fight, fighter: Fighter, distance: int) -> int:
     """The fewest steps that bring a fighter's weapon within reach."""
-    return max(0, -((reach(fight, fighter) - distance) // length_of(fight, 1)))
+    return steps_in(fight, max(0, distance - reach(fight, fighter)))
 
 
 def enemies_by_distance(fight: Fight, fighter: Fighter) -> list[Fighter]:

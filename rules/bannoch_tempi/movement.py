@@ -15,25 +15,26 @@ def retreat(fight: Fight, fighter: Fighter, answer: Answer) -> None:
 
 
 def reposition(fight: Fight, fighter: Fighter, answer: Answer) -> None:
-    steps = int(answer.number("steps"))
-    fighter.guard = answer.choice("guard")
-    fighter.repositioning = Repositioning(fighter.position, race.tempi(steps))
-    _walk(fight, fighter, answer, steps, "repositions")
+    origin, fighter.guard = fighter.position, answer.choice("guard")
+    taken = _walk(fight, fighter, answer, int(answer.number("steps")), "repositions")
+    fighter.repositioning = Repositioning(origin, race.tempi(taken))
 
 
-def _walk(fight: Fight, fighter: Fighter, answer: Answer, steps: int, sentence: str) -> None:
+def _walk(fight: Fight, fighter: Fighter, answer: Answer, steps: int, sentence: str) -> int:
+    """Takes as many of the steps as there is room for, tells of it, and returns how many those were."""
     enemy, origin = fight.state.fighters[answer.choice("target")], fighter.position
     ground.move(fight, fighter, enemy, ground.length_of(fight, steps))
-    way = "still" if fighter.position == origin else "forward" if steps > 0 else "back"
+    taken = ground.steps_in(fight, abs(fighter.position - origin))
     fight.tell(
         say(
             sentence,
             who=fighter.id,
             target=enemy.id,
-            way=way,
-            steps=abs(steps),
-            tempi=race.tempi(steps),
+            way="still" if not taken else "forward" if steps > 0 else "back",
+            steps=taken,
+            tempi=race.tempi(taken),
             guard=fighter.guard,
             metres=ground.metres(ground.gap(fighter, enemy)),
         )
     )
+    return taken

@@ -8,7 +8,7 @@ from rules.core.rolls import Roll
 
 def tempi(steps: int) -> int:
     """An action takes one tempo for each step, and at least one."""
-    return max(1, abs(steps))
+    return max(1, steps)
 
 
 def distance_to_cover(attacker: Fighter, defender: Fighter) -> int:

@@ -127,8 +127,9 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
 
     # Fatigue and training.
     base_stamina: Annotated[int, between(0, 50)]
-    defence_effort: Amount
-    rest: Amount
+    dodge_effort: Amount
+    counter_effort: Amount
+    rest: Annotated[int, between(0, 50)]
     untrained_penalty: Annotated[int, between(1, 10)]
     usual_difficulty: Score
 

@@ -109,7 +109,7 @@ move-parry = Parry
     .aliases = block
     .hint = Best where your guard covers. If it holds, the attacker is left off balance.
 move-dodge = Dodge
-    .hint = Whatever your guard, and best against a thrust. It tires you.
+    .hint = Whatever your guard, and best against a thrust. It soon tires you.
 move-parry_counter = Parry and counter
     .aliases = riposte
     .hint = One motion, slower than a parry. If it holds, your own blow lands too.
@@ -226,7 +226,7 @@ prompt-defend-open = { $who } aims { a-blow } at your { $part_name }, which your
 ## Events
 
 advances = { $who } advances { step-count } on guard, and is { now-apart }.
-retreats = { $who } gives { step-count } of ground on guard, and is { now-apart }.
+retreats = { $who } retreats { step-count } on guard, and is { now-apart }.
 repositions = { $who } { $way ->
     [forward] comes { step-count } forward into the { $guard_name } guard, { now-apart }
     [back] goes { step-count } back into the { $guard_name } guard, { now-apart }
@@ -343,7 +343,7 @@ term-from_guard = from the guard
 term-weapon_speed = weapon
 term-weapon_parry = weapon
 term-cramped = too close
-term-steps = steps
+term-steps = closing in
 term-covered = covered
 term-uncovered = uncovered
 term-parry_blow = kind of blow
@@ -430,7 +430,8 @@ value-base_health = base health
 value-health_per_endurance = health per point of endurance
 value-wound_penalty = speed lost to a wounded limb
 value-base_stamina = base stamina
-value-defence_effort = effort of a dodge or counterattack
+value-dodge_effort = effort of a dodge
+value-counter_effort = effort of a counterattack
 value-rest = effort won back on guard
 value-untrained_penalty = penalty per missing skill
 value-usual_difficulty = usual difficulty of a test
@@ -469,7 +470,7 @@ topic-attacks = Attacks
 topic-guards = Guards
     .text = Everyone starts in the middle guard, and changes it by repositioning. A guard covers some parts of the body, where parries are quicker, and leaves the others open, where they are slower. It also speeds one kind of blow.
 topic-defences = Defences
-    .text = A parry or a dodge holds if it is at least as fast as the blow. If it is only just too slow the blow glances, and otherwise it lands clean. A parry depends on your guard, weapon and off hand; when it holds, the attacker is off balance, and slower, until the end of their next action. A dodge depends on none of those, and tires you.
+    .text = A parry or a dodge holds if it is at least as fast as the blow. If it is only just too slow the blow glances, and otherwise it lands clean. A parry depends on your guard, weapon and off hand; when it holds, the attacker is off balance, and slower, until the end of their next action. A dodge depends on none of those, but soon tires you.
 topic-counterattacks = Counterattacks
     .text = Instead of defending you may strike during the attack, and neither of you has a defence. With a clear lead in speed you land first and stop the attack. With less, but no slower, both blows land. If you are slower, only theirs does. A longer weapon tells when the attacker has to step in, or when you counterattack retreating. A parry and counter is a slower parry that also strikes if it holds. A counterattack goes to the torso, and you keep your own turn.
 topic-damage = Damage

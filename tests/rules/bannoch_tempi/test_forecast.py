@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+
+from rules.core.dice import ChanceDice
+from rules.core.moves import Answer
+from rules.core.random_play import random_answer
+from tests.rules.bannoch_tempi.balance import REFEREE
+from tests.rules.bannoch_tempi.bouts import duel
+from tests.rules.helpers import assert_forecast_holds, random_steps
+
+
+def first_strike(state, answer, dice):
+    state, events = REFEREE.apply(state, answer, dice)
+    for decision in REFEREE.pending(state):
+        if decision.defence:
+            events += REFEREE.apply(state, Answer(decision.fighter, decision.safe), dice).events
+    return next(event.strike for event in events if event.strike)
+
+
+def test_in_melee_the_forecast_is_exactly_what_happens():
+    random, seen = Random(0), set()
+    for seed in range(60):
+        for state, _ in random_steps(REFEREE, seed, 2 + seed % 3, wild=seed % 2 > 0, most=40):
+            for decision in REFEREE.pending(state):
+                answer = random_answer(REFEREE.fight(state), decision, REFEREE.catalogue, random.random)
+                if answer.move == "attack" or decision.defence:
+                    forecast = REFEREE.forecast(state, answer)
+                    strike = first_strike(state, answer, ChanceDice(random.random))
+                    assert (forecast.chance, forecast.damage) == (
+                        strike.hit != decision.defence,
+                        strike.damage,
+                    )
+                    seen.add((answer.move, strike.hit))
+    assert len(seen) == 11, "every move hits and misses, but a blow that is taken only hits"
+
+
+@pytest.mark.parametrize(
+    ("score", "aim", "apart"), [(4, "torso", 5), (8, "head", 40), (10, "torso", 5), (1, "head", 5)]
+)
+def test_the_forecast_of_a_shot_matches_its_frequency(score, aim, apart):
+    bout = duel({"weapon": "bow", "aim": score}, {"armour": "mail"}, distance=apart)
+    for _ in range(2):
+        bout.do("Ada", "ready").do("Bruno", "wait")
+    answer = bout.answer("Ada", "shoot", aim=aim)
+
+    def trial(dice):
+        strike = first_strike(bout.state, answer, dice)
+        return strike.hit, strike.damage
+
+    assert_forecast_holds(REFEREE.forecast(bout.state, answer), trial, runs=1000)
+
+
+def test_footwork_has_no_forecast():
+    bout = duel()
+    assert REFEREE.forecast(bout.state, bout.answer("Ada", "advance")) is None
