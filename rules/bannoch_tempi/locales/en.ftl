@@ -276,7 +276,7 @@ reason-glancing = { because }: { $defence ->
 }.
 reason-beaten = { because }: { $defence ->
     [dodge] the dodge comes too late
-    [counter] the blow gets in ahead of the counterattack
+    [counter] the counterattack comes too late
    *[parry] the parry comes too late
 }.
 reason-together = Neither is quick enough to forestall the other: the two blows fall together.
@@ -303,7 +303,7 @@ because = { $cause ->
     [weapon_speed_helps] { $other }'s weapon is quick in the hand
     [weapon_speed_hinders] { $other }'s weapon is slow to swing
     [cramped_hinders] { $other } has no room for so long a weapon
-    [steps_hinders] { $other } has ground to cover first
+    [steps_hinders] { $other } has ground to cover
     [covered_helps] The { $guard_name } guard covers { the-part }
     [uncovered_hinders] The { $guard_name } guard leaves { the-part } open
     [weapon_parry_helps] { $other }'s weapon is made for parrying

@@ -303,7 +303,7 @@ reason-glancing = { because }: { $defence ->
 }.
 reason-beaten = { because }: { $defence ->
     [dodge] la schivata arriva tardi
-    [counter] il colpo anticipa il contrattacco
+    [counter] il contrattacco arriva tardi
    *[parry] la parata arriva tardi
 }.
 reason-together = Nessuna delle due armi anticipa l'altra quanto basta: i colpi arrivano insieme.

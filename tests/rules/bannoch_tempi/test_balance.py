@@ -32,6 +32,16 @@ def test_no_fixed_habit_of_attack_and_defence_beats_every_other(preset):
         rivals.sort(key=lambda each, match=match: each != match)
 
 
+def test_the_swordsmans_best_habit_loses_to_a_change_of_guard():
+    habits = balance.habits()
+
+    def raises_the_guard(fight, decision, random):
+        guarded = fight.state.fighters[decision.fighter].guard == "high"
+        return habits["cut legs + parry" if guarded else "reposition + parry"](fight, decision, random)
+
+    assert balance.match(raises_the_guard, habits["thrust head + parry"], 2) == (100, 0)
+
+
 def test_a_counterattack_is_a_true_risk():
     endings = balance.counterattacks(300)
     assert min(endings["held"], endings["together"], endings["beaten"]) > 20

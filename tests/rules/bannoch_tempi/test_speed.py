@@ -79,7 +79,7 @@ def test_a_dodge_leaves_the_attacker_in_balance():
         ({}, "parry", {}, "The middle guard covers the torso: the parry holds."),
         ({}, "parry", {"aim": "legs"}, "The middle guard leaves the legs open: the parry comes too late."),
         ({}, "dodge", {}, "Ada has the initiative: the dodge is a shade too late."),
-        ({"distance": 5}, "dodge", {}, "Ada has ground to cover first: the dodge is in time."),
+        ({"distance": 5}, "dodge", {}, "Ada has ground to cover: the dodge is in time."),
         ({"ada": {"dexterity": 8}}, "parry", {}, "Ada is the nimbler: the parry comes too late."),
         ({"bruno": {"untrained": ["combat"]}}, "parry", {}, "Bruno's lack of training shows"),
     ],
