@@ -14,7 +14,7 @@ DEFAULT = "bannoch"
 
 
 @cache
-def keys() -> tuple[str, ...]:
+def available() -> tuple[str, ...]:
     found = Path(__file__).parent.glob("*/data")
     return tuple(sorted(data.parent.name.replace("_", "-") for data in found))
 
@@ -28,11 +28,11 @@ def get(key: str) -> AnyRuleSet:
 def find(text: str) -> AnyRuleSet:
     """The rule set that a person means, by its key or by its title in either language."""
     typed = fold(text)
-    for key in keys():
+    for key in available():
         if typed == fold(key):
             return get(key)
-    for key in keys():
+    for key in available():
         if typed in spellings(get(key).folder, "ruleset", "title"):
             return get(key)
-    near = nearest(text, keys())
-    raise Malformed(say("unknown-ruleset", text=text, near=near or "", valid=", ".join(keys())))
+    near = nearest(text, available())
+    raise Malformed(say("unknown-ruleset", text=text, near=near or "", valid=", ".join(available())))

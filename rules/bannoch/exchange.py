@@ -31,9 +31,7 @@ def _rolled(fight: Fight, roll: Roll) -> Rolled:
     return fight.roll(mounted.after_failed_test(fight, roll) if fight.state.unsteady.get(roll.by) else roll)
 
 
-def _reason(
-    fight: Fight, blow: Blow, attack: int, against: int, hit: bool, unsteady: tuple[str, ...]
-) -> Phrase:
+def _reason(fight: Fight, blow: Blow, attack: int, against: int, hit: bool, unsteady: tuple[str, ...]) -> Phrase:
     """An NPC's threshold may be hidden, so a reason that involves one gives no numbers."""
     riders: dict[str, Argument] = {"other": unsteady, "riders": len(unsteady)}
     if blow.defence == "threshold":

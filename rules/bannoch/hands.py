@@ -65,9 +65,7 @@ def can_draw(fighter: Fighter) -> bool:
 def draw(fight: Fight, fighter: Fighter) -> None:
     """Takes the round, and fills both hands."""
     first, last = (carried(fighter, fighter.sheathed[index]) for index in (0, -1))
-    fight.tell(
-        say("draws", who=fighter.id, wielded=first, second=f"wielded-{last}", count=len(fighter.sheathed))
-    )
+    fight.tell(say("draws", who=fighter.id, wielded=first, second=f"wielded-{last}", count=len(fighter.sheathed)))
     fighter.sheathed = ()
 
 

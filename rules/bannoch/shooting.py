@@ -16,9 +16,7 @@ def declare(fight: Fight, shooter: Fighter, answer: Answer) -> list[Blow]:
     hand = "off" if answer.flag("off_hand") else ready_hands(fight, shooter)[0]
     target, weapon = fight.state.fighters[answer.choice("target")], hands.ready(fight, shooter, hand)
     hands.draw_instantly(fight, shooter, hand, weapon)
-    shot = Blow(
-        shooter.id, target.id, hand, weapon, at_mount=answer.flag("at_mount"), shot=True, defence="take"
-    )
+    shot = Blow(shooter.id, target.id, hand, weapon, at_mount=answer.flag("at_mount"), shot=True, defence="take")
     shot.aimed, shot.moving = shooter.aiming_at == target.id, shooter.moved or target.moved
     return [shot]
 

@@ -83,6 +83,4 @@ def propose(fight: Fight, exchange: Exchange) -> None:
     hit = lands(exchange)
     key = "reason-counter-lands" if hit else "reason-counter-fails"
     reason = say(key, who=exchange.at, target=exchange.by, defence=exchange.defence)
-    fight.propose(
-        Strike(exchange.at, exchange.by, exchange.defence_speed, exchange.attack_speed, hit, reason)
-    )
+    fight.propose(Strike(exchange.at, exchange.by, exchange.defence_speed, exchange.attack_speed, hit, reason))

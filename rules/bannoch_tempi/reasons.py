@@ -28,9 +28,7 @@ def explain(fight: Fight, exchange: Exchange, verdict: str, attack: Roll, defenc
 def _causes(faster: Roll, slower: Roll) -> Iterator[tuple[int, str, str]]:
     """Each thing that told for the faster action, with its weight and whose it is. The first wins a tie."""
     yield 0, "even", faster.by
-    alike = {(term.key, term.value) for term in faster.terms} & {
-        (term.key, term.value) for term in slower.terms
-    }
+    alike = {(term.key, term.value) for term in faster.terms} & {(term.key, term.value) for term in slower.terms}
     for roll, sign, effect in ((slower, -1, "hinders"), (faster, 1, "helps")):
         for term in reversed(roll.terms):
             if term.key not in _DEXTERITY and (term.key, term.value) not in alike:

@@ -32,9 +32,7 @@ def spoil(fight: Fight, fighter: Fighter) -> None:
 def planned(fight: Fight, answer: Answer) -> Exchange:
     shooter, target = fight.state.fighters[answer.fighter], fight.state.fighters[answer.choice("target")]
     gap = ground.gap(shooter, target)
-    return Exchange(
-        by=shooter.id, at=target.id, blow="shot", part=answer.choice("aim"), gap=gap, stage="attack"
-    )
+    return Exchange(by=shooter.id, at=target.id, blow="shot", part=answer.choice("aim"), gap=gap, stage="attack")
 
 
 def chance(fight: Fight, exchange: Exchange) -> Roll:

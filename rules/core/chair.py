@@ -77,6 +77,8 @@ def _circumstance(fight: AnyFight, ruling: rulings.Circumstance) -> None:
     field = next(each for each in option_fields(fight.ruleset, fight.values) if each.key == ruling.key)
     if not field.allows(ruling.value):
         raise Illegal(bad_value(field, ruling.value))
+    if ruling.fighter is not None and ruling.key != "distance":
+        raise Illegal(say("option-is-for-everyone", option=ruling.key))
     fighter = None if ruling.fighter is None else _standing(fight, ruling.fighter)
     fight.state.options = msgspec.structs.replace(fight.state.options, **{ruling.key: ruling.value})
     setting = _setting(ruling.key, ruling.value)
@@ -96,9 +98,7 @@ def _setting(key: str, value: Value) -> str | float:
 def _damage(fight: AnyFight, ruling: rulings.Damage) -> None:
     fighter = _standing(fight, ruling.fighter)
     amount = max(ruling.amount, -fighter.damage)
-    fight.tell(
-        say("ruled-damage" if ruling.amount > 0 else "ruled-healing", who=fighter.id, amount=abs(amount))
-    )
+    fight.tell(say("ruled-damage" if ruling.amount > 0 else "ruled-healing", who=fighter.id, amount=abs(amount)))
     if amount:
         fight.ruleset.hurt(fight, fighter, amount)
 

@@ -35,7 +35,7 @@ class Field(Struct, frozen=True):
         """Whether there is nothing to choose."""
         if self.kind == "number":
             return self.low == self.high
-        return self.kind == "choice" and len(self.choices) == 1
+        return self.kind == "choice" and self.choices == (self.default,)
 
     def allows(self, value: Value) -> bool:
         if value is None:
@@ -54,9 +54,7 @@ class Field(Struct, frozen=True):
         return self.low <= value <= self.high and math.isfinite(value)
 
 
-def choice(
-    key: str, choices: tuple[str, ...], default: str = "", *, rare: bool = False, secret: bool = False
-) -> Field:
+def choice(key: str, choices: tuple[str, ...], default: str = "", *, rare: bool = False, secret: bool = False) -> Field:
     """One of `choices`; the first unless `default` says otherwise."""
     return Field(key, "choice", default or choices[0], choices, rare=rare, secret=secret)
 
@@ -74,7 +72,5 @@ def flag(key: str, *, rare: bool = False) -> Field:
     return Field(key, "flag", False, rare=rare)
 
 
-def number(
-    key: str, low: float, high: float, default: float, *, whole: bool = True, rare: bool = False
-) -> Field:
+def number(key: str, low: float, high: float, default: float, *, whole: bool = True, rare: bool = False) -> Field:
     return Field(key, "number", default, low=low, high=high, whole=whole, rare=rare)

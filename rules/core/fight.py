@@ -36,9 +36,7 @@ class BaseFight(Generic[StateT, ValuesT]):
         """Rolls it, and uses up the Fato's one-roll modifiers that are in it."""
         if self.state.modifiers:
             used = {term.ruling for term in (*roll.terms, *roll.pool)}
-            self.state.modifiers = [
-                each for each in self.state.modifiers if each.lasting or each.id not in used
-            ]
+            self.state.modifiers = [each for each in self.state.modifiers if each.lasting or each.id not in used]
         return evaluate(roll, self.dice)
 
     def modifiers(self, fighter: BaseFighter[Any], scope: Scope) -> tuple[Term, ...]:

@@ -119,9 +119,7 @@ def settings(ruleset: AnyRuleSet, values: BaseValues[Any]) -> Iterator[Setting]:
             for key, row in value.items():
                 yield from walk((*path, key), kind.value_type, row, None)
         else:
-            field = schema.field_of(
-                path[-1], info, default, _scope(path), lambda table: getattr(values, table)
-            )
+            field = schema.field_of(path[-1], info, default, _scope(path), lambda table: getattr(values, table))
             yield Setting(path, field, value, source_of(ruleset, path))
 
     return walk((), inspect.type_info(ruleset.values), values, None)
@@ -132,9 +130,7 @@ def _scope(path: Place) -> str:
     return "sheet" if path[0] == "presets" and len(path) == 3 else "value"
 
 
-def read_changes(
-    ruleset: AnyRuleSet, typed: Mapping[str, Any], earlier: Mapping[str, Any] | None = None
-) -> Tree:
+def read_changes(ruleset: AnyRuleSet, typed: Mapping[str, Any], earlier: Mapping[str, Any] | None = None) -> Tree:
     """Adds changes, with keys and values as a person typed them, to a server's earlier ones."""
     reading = _ChangeReader(ruleset, merged({}, earlier or {}))
     reading.read((), inspect.type_info(ruleset.values), typed, None)
@@ -176,9 +172,7 @@ class _ChangeReader:
         presets = self.reader.spellings("value", "presets")
         for text in sorted(typed, key=lambda each: fold(each) in presets):
             try:
-                key, inner, inner_default = self.child(
-                    path, kind, text, path == ("presets",) or "open" in extra
-                )
+                key, inner, inner_default = self.child(path, kind, text, path == ("presets",) or "open" in extra)
                 if key in seen:
                     raise Ambiguous(say("repeated-key", label=f"value-{key}"))
                 seen.add(key)

@@ -19,7 +19,5 @@ def fold(text: str) -> str:
 
 def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:
     """The name most like `text`, if any is at least `likeness` in 100 alike."""
-    found = process.extractOne(
-        text[:100], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness
-    )
+    found = process.extractOne(text[:100], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness)
     return found[0] if found else None

@@ -32,7 +32,5 @@ def random_value(field: Field, chance: Chance) -> Value:
         case "number" if field.whole:
             return int(field.low) + int(chance() * (field.high - field.low + 1))
         case "number":
-            return min(
-                field.high, max(field.low, round(2 * (field.low + chance() * (field.high - field.low))) / 2)
-            )
+            return min(field.high, max(field.low, round(2 * (field.low + chance() * (field.high - field.low))) / 2))
     return field.default

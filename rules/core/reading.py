@@ -37,9 +37,7 @@ def shown(value: object) -> str:
 def bad_value(of: Field, value: object, near: str = "") -> Phrase:
     label, text = f"{of.scope}-{of.key}", shown(value)
     if of.kind == "number":
-        return say(
-            "bad-whole" if of.whole else "bad-number", label=label, text=text, low=of.low, high=of.high
-        )
+        return say("bad-whole" if of.whole else "bad-number", label=label, text=text, low=of.low, high=of.high)
     if of.fighters:
         return say("bad-fighter", text=text, near=near, other=of.choices)
     if of.kind in ("choice", "many"):

@@ -53,9 +53,7 @@ class Referee:
         if len({entrant.side for entrant in entrants}) < 2:
             raise Illegal(say("needs-two-sides"))
         state = self.ruleset.state(
-            fighters={
-                entrant.id: sheets.make_fighter(self.ruleset, self.values, entrant) for entrant in entrants
-            },
+            fighters={entrant.id: sheets.make_fighter(self.ruleset, self.values, entrant) for entrant in entrants},
             options=sheets.make_options(self.ruleset, self.values, options),
         )
         fight = self.fight(state, dice)
@@ -114,9 +112,7 @@ class Referee:
         if forecast is None:
             return None
         involved = (answer.fighter, forecast.against)
-        return (
-            None if any(state.fighters[each].hidden and each not in viewer for each in involved) else forecast
-        )
+        return None if any(state.fighters[each].hidden and each not in viewer for each in involved) else forecast
 
     def dump(self, state: State) -> bytes:
         return msgspec.json.encode(state)
@@ -167,9 +163,7 @@ def _fighter_view(fight: AnyFight, scene: Scene, fighter_id: str, trusted: bool)
         health, full = -(-4 * health // full), 4
     marks = (*scene.marks.get(fighter_id, ()), *_modifier_marks(fight, fighter_id))
     details = () if masked else scene.details.get(fighter_id, ())
-    return FighterView(
-        fighter_id, fighter.side, health, full, training or not masked, fighter.out, marks, details
-    )
+    return FighterView(fighter_id, fighter.side, health, full, training or not masked, fighter.out, marks, details)
 
 
 def _modifier_marks(fight: AnyFight, fighter_id: str) -> list[Phrase]:

@@ -72,9 +72,7 @@ class Played:
         return {
             "finished": state.ending is not None,
             "winner": state.ending and state.ending.winner,
-            "waiting": {
-                names[each.fighter]: [move.key for move in each.moves] for each in self.referee.pending(state)
-            },
+            "waiting": {names[each.fighter]: [move.key for move in each.moves] for each in self.referee.pending(state)},
             "damage": {names[each.id]: each.damage for each in state.fighters.values()},
             "rolled": {name: dict(self.dice.used[fighter]) for fighter, name in names.items()},
             "attacks": [
@@ -96,9 +94,7 @@ class Played:
             raise ScenarioRefusal((*context, *refusal.problems), self.words) from refusal
 
 
-def play(
-    data: Mapping[str, Any], find: Callable[[str], AnyRuleSet], seeded: Callable[[int], Chance]
-) -> Played:
+def play(data: Mapping[str, Any], find: Callable[[str], AnyRuleSet], seeded: Callable[[int], Chance]) -> Played:
     parts, unknown = _split(data, ("ruleset", "seed", "options", "house", "fighters", "steps"))
     for text in unknown:
         Reader(CORE).key(text, "scenario", ("ruleset", "seed", "options", "house", "fighters", "steps"))
@@ -160,9 +156,7 @@ def _entrant(played: Played, data: Mapping[str, Any]) -> Entrant:
     with played.blaming(say("scenario-in-sheet", who=fighter)):
         npc = reader.value(flag("npc"), own.get("npc", False)) is True
         preset = (
-            referee.preset(reader.key(str(own["preset"]), "preset", referee.values.presets))
-            if "preset" in own
-            else {}
+            referee.preset(reader.key(str(own["preset"]), "preset", referee.values.presets)) if "preset" in own else {}
         )
         sheet = referee.sheet(preset | reader.mapping(referee.sheet_fields, typed), npc=npc)
         for text, faces in _table(own, "dice").items():

@@ -36,9 +36,7 @@ def members(struct: type) -> tuple[inspect.Field, ...]:
 
 
 def fields_of(struct: type, scope: str, rows: Rows) -> tuple[Field, ...]:
-    return tuple(
-        field_of(member.name, member.type, default_of(member), scope, rows) for member in members(struct)
-    )
+    return tuple(field_of(member.name, member.type, default_of(member), scope, rows) for member in members(struct))
 
 
 def default_of(member: inspect.Field) -> Any:
@@ -72,7 +70,5 @@ def field_of(key: str, info: inspect.Type, default: Any, scope: str, rows: Rows)
         case inspect.StrType() if kind.pattern:
             return Field(key, "text", default, pattern=kind.pattern, **shared)
         case inspect.VarTupleType():
-            return Field(
-                key, "many", default or (), field_of(key, kind.item_type, None, scope, rows).choices, **shared
-            )
+            return Field(key, "many", default or (), field_of(key, kind.item_type, None, scope, rows).choices, **shared)
     raise TypeError(f"{key} needs bounds, choices or a pattern")

@@ -45,9 +45,7 @@ def _field_problems(fields: tuple[Field, ...], data: Mapping[str, Any], npc: boo
     return problems
 
 
-def make_sheet(
-    ruleset: AnyRuleSet, values: BaseValues[Any], data: Mapping[str, Any], npc: bool = False
-) -> Any:
+def make_sheet(ruleset: AnyRuleSet, values: BaseValues[Any], data: Mapping[str, Any], npc: bool = False) -> Any:
     """The sheet with its defaults filled in, or a refusal that lists every problem."""
     if problems := _field_problems(sheet_fields(ruleset, values), data, npc):
         raise Malformed(*problems)
@@ -68,6 +66,4 @@ def make_fighter(ruleset: AnyRuleSet, values: BaseValues[Any], entrant: Entrant)
         if not 0 <= level <= ruleset.conditions.get(key, -1):
             raise Illegal(say("bad-condition-level", condition=key, high=ruleset.conditions.get(key, 0)))
     sheet = make_sheet(ruleset, values, entrant.sheet, entrant.npc)
-    return ruleset.fighter(
-        id=entrant.id, side=entrant.side, sheet=sheet, npc=entrant.npc, hidden=entrant.hidden
-    )
+    return ruleset.fighter(id=entrant.id, side=entrant.side, sheet=sheet, npc=entrant.npc, hidden=entrant.hidden)

@@ -44,9 +44,7 @@ def approach(fight: Fight, fighter: Fighter, _: Rolled | None) -> None:
 
 def flee(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
     """It is easier with no enemy at hand, or straight after breaking off."""
-    pressed = not fighter.clear and any(
-        not distance.gap(fighter, each) for each in fight.state.enemies_of(fighter)
-    )
+    pressed = not fighter.clear and any(not distance.gap(fighter, each) for each in fight.state.enemies_of(fighter))
     difficulty = fight.values.flee_in_melee if pressed else fight.values.flee_when_clear
     escapes, shown = _judge(fight, rolled or fight.roll(roll(fight, fighter)), difficulty)
     fight.tell(say("flight-succeeds" if escapes else "flight-fails", who=fighter.id), shown)

@@ -10,17 +10,13 @@ from rules.myst.open_ended import three_d10, throw
 from rules.myst.values import Values
 
 
-def contest(
-    values: Values, scores: Mapping[str, Sequence[int]], rounds: int, feeding: bool, dice: Dice
-) -> list[Event]:
+def contest(values: Values, scores: Mapping[str, Sequence[int]], rounds: int, feeding: bool, dice: Dice) -> list[Event]:
     """Over several rounds the totals are summed or, if `feeding`, each round sets the next one's bonuses."""
     events: list[Event] = []
     totals = dict.fromkeys(scores, 0)
     for number in range(1, rounds + 1):
         last = min(totals.values())
-        carried = {
-            each: (total - last) * values.contest_carry // 100 * feeding for each, total in totals.items()
-        }
+        carried = {each: (total - last) * values.contest_carry // 100 * feeding for each, total in totals.items()}
         rolls = [evaluate(_roll(values, each, scores[each], carried[each]), dice) for each in scores]
         totals = {each.roll.by: each.total + (0 if feeding else totals[each.roll.by]) for each in rolls}
         events += _triples(rolls)
@@ -33,10 +29,7 @@ def contest(
 
 def _roll(values: Values, who: str, scores: Sequence[int], carried: int) -> Roll:
     keys = ("primary", "secondary")
-    terms = [
-        Term(keys[index] if index < len(keys) else "modifier", score, SHEET)
-        for index, score in enumerate(scores)
-    ]
+    terms = [Term(keys[index] if index < len(keys) else "modifier", score, SHEET) for index, score in enumerate(scores)]
     return three_d10(values, who, "action", "contest", [*terms, Term("lead", carried, HOUSE)])
 
 
@@ -57,9 +50,7 @@ def _result(values: Values, totals: Mapping[str, int]) -> Phrase:
     leaders, margin = _lead(totals)
     if not margin:
         return say("contest-tied", who=leaders, total=totals[leaders[0]])
-    width = (
-        "narrow" if margin <= values.narrow_margin else "wide" if margin >= values.wide_margin else "clear"
-    )
+    width = "narrow" if margin <= values.narrow_margin else "wide" if margin >= values.wide_margin else "clear"
     return say("contest-won", who=leaders, total=totals[leaders[0]], margin=margin, width=width)
 
 

@@ -162,6 +162,4 @@ def why_stalled(fight: Fight) -> str:
 def ask_fato(fight: Fight) -> Decision:
     """The Master may declare a stalled round void. With no Fato in the chair, it is."""
     prompt = say("prompt-stalled", why=why_stalled(fight))
-    return Decision(
-        FATO, f"stalled-{fight.state.round}", prompt, (moves.VOID_ROUND, moves.PLAY_ON), "void_round"
-    )
+    return Decision(FATO, f"stalled-{fight.state.round}", prompt, (moves.VOID_ROUND, moves.PLAY_ON), "void_round")

@@ -18,9 +18,7 @@ def deliver(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
         blows.append(Blow(fight.roll(attack.roll(fight, fighter, declared, second=True)), second=True))
     elif declared.second_weapon:
         fight.tell(say("second-blow-lost", who=fighter.id))
-    exchange = fight.state.exchange = Exchange(
-        fighter.id, target.id, blows, attack.difficulty(fight, fighter, target)
-    )
+    exchange = fight.state.exchange = Exchange(fighter.id, target.id, blows, attack.difficulty(fight, fighter, target))
     if threats(fight, exchange):
         ally = cover.protector(fight, target) if declaration.is_shot(fight, fighter) else None
         exchange.asking = [ally.id, target.id] if ally else [target.id]

@@ -63,9 +63,7 @@ def _uncovered(fight: Fight, declared: Declaration, covered: Collection[str]) ->
 def _again(fight: Fight, roll: Roll) -> Roll:
     """A roll without the Fato's one-roll modifiers, which the one before it has used up."""
     spent = {each.id for each in fight.state.modifiers if not each.lasting}
-    return replace(
-        roll, terms=tuple(term for term in roll.terms if not term.ruling or term.ruling not in spent)
-    )
+    return replace(roll, terms=tuple(term for term in roll.terms if not term.ruling or term.ruling not in spent))
 
 
 @dataclass

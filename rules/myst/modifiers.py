@@ -45,9 +45,7 @@ def reach(fight: Fight, fighter: Fighter, second: bool, key: str = "reach", sign
     length = gear.weapon(fight, fighter, second).length
     if not length:
         return []
-    return [
-        Term(key, sign * length, source_of(fight.ruleset, ("weapons", gear.held(fighter, second), "reach")))
-    ]
+    return [Term(key, sign * length, source_of(fight.ruleset, ("weapons", gear.held(fighter, second), "reach")))]
 
 
 def cramped(fight: Fight, fighter: Fighter, second: bool) -> list[Term]:

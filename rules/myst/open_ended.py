@@ -46,9 +46,7 @@ def point_out_triple(fight: Fight, rolled: Rolled) -> None:
     face, triples = throw(rolled).triple, fight.values.triples
     if not face:
         return
-    effect = {triples.breaks: "fails", triples.fails: "fails", triples.succeeds: "succeeds"}.get(
-        face, "total"
-    )
+    effect = {triples.breaks: "fails", triples.fails: "fails", triples.succeeds: "succeeds"}.get(face, "total")
     fight.tell(say("triple", who=rolled.roll.by, face=face, effect=effect))
 
 

@@ -70,9 +70,7 @@ def _roll_off(fight: Fight, rivals: list[Fighter]) -> list[str]:
 
 def _action_roll(fight: Fight, fighter: Fighter) -> Roll:
     declared = fighter.turn.declared
-    return (
-        attack.roll(fight, fighter, declared) if declared.action == "attack" else actions.roll(fight, fighter)
-    )
+    return attack.roll(fight, fighter, declared) if declared.action == "attack" else actions.roll(fight, fighter)
 
 
 def _rolled(fighter: Fighter) -> Rolled:
@@ -117,9 +115,7 @@ def carry_over(fight: Fight) -> None:
         if winner in order and loser in order and order.index(winner) > order.index(loser):
             order.remove(winner)
             order.insert(order.index(loser), winner)
-    order = _to_the_back(
-        order, [each for each in order if state.fighters[each].turn.declared.action == "guard"]
-    )
+    order = _to_the_back(order, [each for each in order if state.fighters[each].turn.declared.action == "guard"])
     order = _to_the_back(order, [each for each in order if uses_missile(fight, state.fighters[each])])
     if order[0] != state.priority[0] and not (state.first_round or state.options.crowd):
         fight.tell(say("priority-passes", who=order[0]))

@@ -23,11 +23,7 @@ def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value)
     if move in ("void_round", "play_on"):
         return say("only-the-fato")
     if exchange is None:
-        return (
-            say("nothing-to-answer", move=move)
-            if move in REPLIES
-            else _action(fight, fighter, move, field, value)
-        )
+        return say("nothing-to-answer", move=move) if move in REPLIES else _action(fight, fighter, move, field, value)
     if move not in REPLIES:
         return say("declarations-are-closed")
     return _reply_field(fighter, field) if field else _reply(fight, exchange, fighter, move)

@@ -65,9 +65,7 @@ def _declared(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
     if not declared.action:
         return
     action = "shot" if declaration.is_shot(fight, fighter) else declared.action
-    yield say(
-        f"mark-{action}", target=declared.target, at=declared.aim, rounds=fighter.task or declared.rounds
-    )
+    yield say(f"mark-{action}", target=declared.target, at=declared.aim, rounds=fighter.task or declared.rounds)
     for flag in _FLAGS:
         if getattr(declared, flag):
             yield say(f"mark-{flag}")
@@ -90,9 +88,7 @@ def _details(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
 def _in_force(fight: Fight, fighter: Fighter) -> dict[str, list[Term]]:
     """Each modifier, by the rolls that it bears on."""
     attack = (
-        modifiers.reach(fight, fighter, False)
-        if fight.state.first_round and not fighter.turn.declared.cede
-        else []
+        modifiers.reach(fight, fighter, False) if fight.state.first_round and not fighter.turn.declared.cede else []
     )
     second = []
     if gear.has_second_weapon(fight, fighter):

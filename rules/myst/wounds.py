@@ -25,9 +25,7 @@ def location(fight: Fight, aim: str, face: int) -> str:
         return _GROUPS[aim][face % 2 == 0]
     parity = "odd" if face % 2 else "even"
     table = fight.values.locations
-    return next(
-        key for key, row in table.items() if row.low <= face <= row.high and row.faces in ("all", parity)
-    )
+    return next(key for key, row in table.items() if row.low <= face <= row.high and row.faces in ("all", parity))
 
 
 def strength(fight: Fight, fighter: Fighter, second: bool, margin: int) -> int:

@@ -26,8 +26,7 @@ def _expected(fight: Fight, attack: Attack) -> tuple[float, float]:
     if fight.state.options.training:
         return sum(hits.values()), 0
     return sum(hits.values()), sum(
-        chance * odds.mean(damage.damage_roll(fight, attack, critical=critical))
-        for critical, chance in hits.items()
+        chance * odds.mean(damage.damage_roll(fight, attack, critical=critical)) for critical, chance in hits.items()
     )
 
 

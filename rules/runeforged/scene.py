@@ -15,9 +15,7 @@ def scene(fight: Fight) -> Scene:
         notes.append(say("note-gap", gap=ground.gap(*standing)))
     if state.options.to_the_death and not state.options.training:
         notes.append(say("note-to-the-death"))
-    marks = {
-        each.id: tuple(_marks(fight, each, crowded=len(standing) > 2)) for each in state.fighters.values()
-    }
+    marks = {each.id: tuple(_marks(fight, each, crowded=len(standing) > 2)) for each in state.fighters.values()}
     details = {each.id: _details(fight, each) for each in standing}
     return Scene(tuple(state.order), tuple(notes), marks, details)
 

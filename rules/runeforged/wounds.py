@@ -40,9 +40,7 @@ def _threshold(fight: Fight, fighter: Fighter) -> Rolled:
         Term("base", fight.values.threshold_dice, SITE),
     )
     count = max(0, sum(term.value for term in pool))
-    return fight.roll(
-        Roll(fighter.id, "death", "threshold", count, fight.values.death_die, pool=pool if count else ())
-    )
+    return fight.roll(Roll(fighter.id, "death", "threshold", count, fight.values.death_die, pool=pool if count else ()))
 
 
 def death_roll(fight: Fight, fighter: Fighter, cause: str) -> None:

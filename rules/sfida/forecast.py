@@ -45,9 +45,7 @@ def _step(fight: Fight, fighter: Fighter, declared: Declaration) -> float:
     return lost_target.closing_step(fight, fighter, declared) or 0
 
 
-def _odds(
-    fight: Fight, fighter: Fighter, target: Fighter, blows: list[Blow], gap: float
-) -> tuple[float, float]:
+def _odds(fight: Fight, fighter: Fighter, target: Fighter, blows: list[Blow], gap: float) -> tuple[float, float]:
     """The chance that any blow lands, and the mean damage. A second needs the target to survive the first."""
     if not blows:
         return 0, 0

@@ -30,9 +30,7 @@ class Declaration(Struct, frozen=True, omit_defaults=True, gc=False):
         if answer.move == "wait":
             return WAIT
         knock_down = answer.move == "attack" and answer.flag("knock_down")
-        return cls(
-            answer.move, answer.choice("target"), answer.number("metres"), answer.flag("trample"), knock_down
-        )
+        return cls(answer.move, answer.choice("target"), answer.number("metres"), answer.flag("trample"), knock_down)
 
 
 WAIT = Declaration("wait")

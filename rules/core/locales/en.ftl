@@ -134,6 +134,7 @@ too-many-fighters = A fight takes at most { $most } fighters.
 needs-two-sides = A fight needs fighters on at least two sides.
 no-such-side = Nobody fights on that side.
 option-is-fixed = “{ $option_name }” cannot change once the fight has begun.
+option-is-for-everyone = “{ $option_name }” holds for the whole fight: name no fighter.
 not-testable = The scores that can be tested are: { $sheet_name }.
 no-outcome-waits = No outcome is waiting.
 damage-needs-a-hit = Damage goes only with a hit, cannot be negative, and is not dealt in training.
@@ -161,3 +162,8 @@ scenario-in-step = In step { $step }:
 scenario-in-step-of = In step { $step }, by { $who }:
 bad-face = { $who } has { $face } among the { $purpose_name } dice, which a d{ $sides } cannot show.
 bad-dice-list = Dice must be a list of whole numbers, not “{ $text }”.
+
+## Tags
+
+tag-is-ambiguous = [{ $text }] could set more than one thing ({ $label_name }). Put the name of the one you mean before it.
+tags-conflict = “{ $label_name }” is set to two different things. Keep one.

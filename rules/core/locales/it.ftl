@@ -141,6 +141,7 @@ too-many-fighters = Uno scontro ammette al massimo { $most } combattenti.
 needs-two-sides = Uno scontro ha bisogno di almeno due schieramenti.
 no-such-side = Nessuno combatte in quello schieramento.
 option-is-fixed = «{ $option_name }» non può cambiare a scontro iniziato.
+option-is-for-everyone = «{ $option_name }» vale per tutto lo scontro: non indicare un combattente.
 not-testable = Si possono mettere alla prova: { $sheet_name }.
 no-outcome-waits = Nessun esito è in attesa.
 damage-needs-a-hit = I danni vanno solo con un colpo a segno, non possono essere negativi e in allenamento non si infliggono.
@@ -171,3 +172,8 @@ scenario-in-step = Al passo { $step }:
 scenario-in-step-of = Al passo { $step }, di { $who }:
 bad-face = Fra i dadi di { $purpose_name } di { $who } c'è un { $face }, che un d{ $sides } non può dare.
 bad-dice-list = I dadi devono essere un elenco di numeri interi, non «{ $text }».
+
+## Tag
+
+tag-is-ambiguous = [{ $text }] può indicare più cose ({ $label_name }). Mettici davanti il nome di quella che intendi.
+tags-conflict = «{ $label_name }» ha due valori diversi. Tienine uno.
