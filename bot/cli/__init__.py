@@ -1,8 +1,13 @@
 """The `fato` command. Each subcommand imports what it needs only when it runs, so that all start quickly."""
 
+import logging
+from importlib import import_module
+from importlib.util import find_spec
+
 import typer
 
-from bot.cli import play
+#: Each is a module here, holding a function of the same name.
+SUBCOMMANDS = ("run", "demo", "play", "verify", "sheet", "simulate", "backup", "restore")
 
 app = typer.Typer(
     help="Fato referees play-by-chat combat on Discord.",
@@ -10,13 +15,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(play.play)
-
-
-@app.callback()
-def fato() -> None:
-    """Fato referees play-by-chat combat on Discord."""
+for name in SUBCOMMANDS:
+    if find_spec(f"{__name__}.{name}"):
+        app.command()(getattr(import_module(f"{__name__}.{name}"), name))
 
 
 def main() -> None:
+    # discord.py warns at every start that voice is unavailable, which Fato never uses.
+    logging.getLogger("discord.client").addFilter(lambda record: "voice" not in record.getMessage())
     app(prog_name="fato")

@@ -56,9 +56,7 @@ class Bout:
         return next(each for each in self.referee.pending(self.state) if each.fighter == self.ids[name])
 
     def answer(self, who, move, **fields):
-        return Answer(
-            self.ids[who], move, self.played.reader.mapping(self.referee.catalogue[move].fields, fields)
-        )
+        return Answer(self.ids[who], move, self.played.reader.mapping(self.referee.catalogue[move].fields, fields))
 
     def do(self, who, move, **fields):
         answer = self.answer(who, move, **fields)
@@ -85,9 +83,7 @@ class Bout:
 
 
 def worded(refusal, words):
-    texts = {
-        each: " ".join(problem(words(each), phrase) for phrase in refusal.problems) for each in LANGUAGES
-    }
+    texts = {each: " ".join(problem(words(each), phrase) for phrase in refusal.problems) for each in LANGUAGES}
     return texts["en"]
 
 
@@ -129,9 +125,7 @@ def random_start(referee, random, count=2, *, wild=False, seat=None, dice=None):
         npc = wild and random.random() < 0.2
         preset = referee.preset(random.choice(list(referee.values.presets)))
         side = f"s{each % 2}" if each < 3 or not wild else f"s{random.randrange(3)}"
-        entrants.append(
-            Entrant(f"f{each}", side, random_sheet(referee, random, npc) if wild else preset, npc)
-        )
+        entrants.append(Entrant(f"f{each}", side, random_sheet(referee, random, npc) if wild else preset, npc))
     if wild:
         chosen = (field for field in referee.option_fields if random.random() < 0.3)
         options = {field.key: random_value(field, random.random) for field in chosen}

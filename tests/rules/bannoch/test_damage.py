@@ -3,9 +3,7 @@ import pytest
 from tests.rules.bannoch.table import column, duel, exchange, rolled
 
 
-@pytest.mark.parametrize(
-    ("weapon", "damage"), [("sword", 4), ("dagger", 2), ("greatsword", 6), ("shield", 1)]
-)
+@pytest.mark.parametrize(("weapon", "damage"), [("sword", 4), ("dagger", 2), ("greatsword", 6), ("shield", 1)])
 @pytest.mark.parametrize(("strength", "bonus"), [(1, 0), (5, 2), (6, 3)])
 def test_damage_is_the_weapon_plus_half_strength_rounded_down(weapon, damage, strength, bonus):
     assert exchange({"weapon": weapon, "strength": strength}).damage["Bruno"] == damage + bonus

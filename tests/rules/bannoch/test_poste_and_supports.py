@@ -11,9 +11,7 @@ def test_a_posta_shifts_a_die_between_attack_and_defence(posta, attacks, defends
 
 
 def test_a_posta_ends_at_the_next_attack_round_even_if_it_is_passed():
-    bout = (
-        exchange(posta="low").do("Bruno", "pass").do("Ada", "pass").do("Bruno", "attack").do("Ada", "parry")
-    )
+    bout = exchange(posta="low").do("Bruno", "pass").do("Ada", "pass").do("Bruno", "attack").do("Ada", "parry")
     assert rolled(bout, "Ada", "defence") == 4
 
 

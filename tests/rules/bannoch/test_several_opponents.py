@@ -38,9 +38,7 @@ def test_a_blow_with_no_defence_left_is_taken_without_asking():
 
 def test_both_hands_go_at_a_single_target():
     bout = two_on_one(off_hand="dagger").do("Caio", "pass").do("Sempronio", "pass")
-    bout.do("Tizio", "attack", target="Sempronio", off_hand=True).do("Sempronio", "take").do(
-        "Sempronio", "take"
-    )
+    bout.do("Tizio", "attack", target="Sempronio", off_hand=True).do("Sempronio", "take").do("Sempronio", "take")
     assert column(bout, "at") == ["Sempronio", "Sempronio"]
 
 

@@ -14,9 +14,7 @@ def duel(ada=None, bruno=None, *, house=None, **options):
 
 def exchange(bout, defence, *, retreating=False, **attack):
     """Ada attacks and Bruno answers."""
-    return bout.do("Ada", "attack", **attack).do(
-        "Bruno", defence, **({"retreating": True} if retreating else {})
-    )
+    return bout.do("Ada", "attack", **attack).do("Bruno", defence, **({"retreating": True} if retreating else {}))
 
 
 def speeds(bout, index=0):

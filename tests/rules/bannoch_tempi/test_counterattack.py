@@ -13,9 +13,7 @@ def test_a_counterattack_is_made_only_during_the_opponents_attack():
 
 
 @pytest.mark.parametrize(("dexterity", "ada", "bruno"), [(4, 0, 8), (5, 8, 8), (6, 8, 8), (7, 8, 0)])
-def test_a_counterattack_is_late_falls_together_or_stops_the_attack_and_every_hit_is_clean(
-    dexterity, ada, bruno
-):
+def test_a_counterattack_is_late_falls_together_or_stops_the_attack_and_every_hit_is_clean(dexterity, ada, bruno):
     bout = exchange(duel(bruno={"dexterity": dexterity}), "counter")
     assert hits(bout) == [("Ada", bruno > 0), ("Bruno", ada > 0)]
     assert (speeds(bout), speeds(bout, 1)) == ((5, dexterity), (dexterity, 5))
@@ -38,8 +36,7 @@ def test_enrico_was_right_that_charging_a_spear_from_five_metres_invites_a_count
 
 def test_a_spear_may_strike_while_retreating_and_so_wins_back_its_room():
     standing, retreating = (
-        exchange(duel(bruno={"weapon": "spear"}, distance=1.5), "counter", retreating=each)
-        for each in (False, True)
+        exchange(duel(bruno={"weapon": "spear"}, distance=1.5), "counter", retreating=each) for each in (False, True)
     )
     assert (speeds(standing)[1], distance(standing)) == (4 - 2, 1.5)
     assert (speeds(retreating)[1], distance(retreating)) == (4 + 2 - 1, 3)
@@ -58,9 +55,7 @@ def test_there_is_no_retreating_counterattack_from_the_edge_of_the_ground():
 
 
 def test_there_is_no_counterattack_on_someone_more_than_three_steps_out_of_reach():
-    bout = duel({"weapon": "spear"}, house={"weapons": {"spear": {"reach": 7}}}, distance=7).do(
-        "Ada", "attack"
-    )
+    bout = duel({"weapon": "spear"}, house={"weapons": {"spear": {"reach": 7}}}, distance=7).do("Ada", "attack")
     assert bout.waiting == {"Bruno": ["parry", "dodge", "take"]}
     assert "too far off" in bout.refusal("Bruno", "parry_counter")
 

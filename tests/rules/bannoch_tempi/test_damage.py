@@ -46,9 +46,7 @@ def test_a_blow_that_is_taken_is_clean_however_slow():
 
 @pytest.mark.parametrize(("endurance", "finished"), [(3, True), (4, False)])
 def test_endurance_adds_health_and_does_not_reduce_damage(endurance, finished):
-    bout = exchange(
-        duel({"weapon": "greatsword", "strength": 10}, {"endurance": endurance}), "take", blow="overhead"
-    )
+    bout = exchange(duel({"weapon": "greatsword", "strength": 10}, {"endurance": endurance}), "take", blow="overhead")
     assert (bout.damage["Bruno"], bout.summary["finished"]) == (26, finished)
 
 

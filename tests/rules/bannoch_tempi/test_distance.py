@@ -4,9 +4,7 @@ from rules.core.errors import Malformed
 from tests.rules.bannoch_tempi.bouts import distance, duel
 
 
-@pytest.mark.parametrize(
-    ("weapon", "reach"), [("dagger", 1), ("sword", 2), ("greatsword", 2.5), ("spear", 3)]
-)
+@pytest.mark.parametrize(("weapon", "reach"), [("dagger", 1), ("sword", 2), ("greatsword", 2.5), ("spear", 3)])
 def test_an_attack_that_needs_more_than_three_steps_is_not_offered(weapon, reach):
     assert "attack" in duel({"weapon": weapon}, distance=reach + 4.5).waiting["Ada"]
     assert "needs 4 steps" in duel({"weapon": weapon}, distance=reach + 4.6).refusal("Ada", "attack")

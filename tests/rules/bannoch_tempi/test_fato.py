@@ -56,6 +56,4 @@ def test_a_newcomer_stands_by_an_ally_or_beyond_everyone_and_acts_last(side, fro
 
 @pytest.mark.parametrize(("difficulty", "result"), [(3, "passes"), (4, "fails"), (None, "fails")])
 def test_a_test_compares_the_characteristic_with_gear_to_the_difficulty(difficulty, result):
-    assert (
-        f"Ada {result}" in duel({"armour": "mail"}).rule(rulings.Trial("f1", "dexterity", difficulty)).story()
-    )
+    assert f"Ada {result}" in duel({"armour": "mail"}).rule(rulings.Trial("f1", "dexterity", difficulty)).story()

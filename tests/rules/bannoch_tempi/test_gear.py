@@ -45,9 +45,7 @@ def test_only_the_main_weapon_changes_strength():
         (["weapon", "armour", "combat"], "leather", 9, 6),
     ],
 )
-def test_each_missing_skill_is_a_heavy_penalty_on_the_actions_that_call_on_it(
-    untrained, armour, armed, unarmed
-):
+def test_each_missing_skill_is_a_heavy_penalty_on_the_actions_that_call_on_it(untrained, armour, armed, unarmed):
     sheet = {"untrained": untrained, "armour": armour}
     assert speeds(exchange(duel(sheet, sheet), "parry")) == (5 - armed, 5 - armed)
     assert speeds(exchange(duel(bruno=sheet), "counter"))[1] == 4 - armed

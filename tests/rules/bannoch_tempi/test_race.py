@@ -4,9 +4,7 @@ from tests.rules.bannoch_tempi.bouts import distance, duel
 
 
 def answered(steps, ada=None, bruno=None, **options):
-    return (
-        duel(ada, bruno, **options).do("Ada", "reposition", guard="high", steps=steps).do("Bruno", "attack")
-    )
+    return duel(ada, bruno, **options).do("Ada", "reposition", guard="high", steps=steps).do("Bruno", "attack")
 
 
 def test_bertrand_steps_back_in_one_tempo_against_two_and_may_defend():

@@ -40,17 +40,13 @@ def test_a_parry_is_quicker_where_the_guard_covers(guard, covered, aim):
     assert speeds(exchange(bout, "parry", aim=aim)) == (4 if aim == "head" else 5, 5 if aim in covered else 3)
 
 
-@pytest.mark.parametrize(
-    ("guard", "blow", "speed"), [("high", "overhead", 5), ("low", "cut", 6), ("low", "thrust", 6)]
-)
+@pytest.mark.parametrize(("guard", "blow", "speed"), [("high", "overhead", 5), ("low", "cut", 6), ("low", "thrust", 6)])
 def test_a_guard_speeds_only_the_blow_that_it_favours(guard, blow, speed):
     bout = duel().do("Ada", "reposition", guard=guard).do("Bruno", "wait")
     assert speeds(exchange(bout, "take", blow=blow))[0] == speed
 
 
-@pytest.mark.parametrize(
-    ("off_hand", "parry"), [("buckler", 6), ("shield", 7), ("tower_shield", 8), ("dagger", 6)]
-)
+@pytest.mark.parametrize(("off_hand", "parry"), [("buckler", 6), ("shield", 7), ("tower_shield", 8), ("dagger", 6)])
 def test_the_off_hand_helps_a_parry(off_hand, parry):
     assert speeds(exchange(duel(bruno={"off_hand": off_hand}), "parry"))[1] == parry
 

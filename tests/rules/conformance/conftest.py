@@ -7,6 +7,6 @@ from rules.core.referee import Referee
 from tests.rules import example
 
 
-@pytest.fixture(params=[*registry.keys(), "example"], ids=lambda key: f"rules={key}")
+@pytest.fixture(params=[*registry.available(), "example"], ids=lambda key: f"rules={key}")
 def referee(request):
     return Referee(example.RULES if request.param == "example" else registry.get(request.param))

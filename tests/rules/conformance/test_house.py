@@ -19,9 +19,7 @@ def test_the_published_values_are_valid_and_survive_saving(referee):
 def extreme(field, random):
     if field.kind == "number" and random.random() < 0.7:
         return random.choice([field.low, field.high])
-    return (
-        random.choice(["1d2-9", "10d100+99"]) if field.kind == "text" else random_value(field, random.random)
-    )
+    return random.choice(["1d2-9", "10d100+99"]) if field.kind == "text" else random_value(field, random.random)
 
 
 def test_no_house_values_that_validate_can_crash_a_duel(referee):

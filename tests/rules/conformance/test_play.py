@@ -22,9 +22,7 @@ def some_states(referee, duels=8):
 
 def test_under_one_preset_duel_in_a_hundred_is_drawn_by_the_round_limit(referee):
     random = Random(1)
-    endings = Counter(
-        play_out(referee, random_start(referee, random).state, random).ending.reason for _ in range(500)
-    )
+    endings = Counter(play_out(referee, random_start(referee, random).state, random).ending.reason for _ in range(500))
     assert endings["stalemate"] < 5
 
 
@@ -95,11 +93,7 @@ def test_any_value_is_accepted_or_refused_in_words(referee):
         decision = random.choice(referee.pending(state))
         for move in decision.moves:
             for field in referee.catalogue[move.key].fields:
-                value = (
-                    random.choice(list(state.fighters))
-                    if field.fighters
-                    else random_value(field, random.random)
-                )
+                value = random.choice(list(state.fighters)) if field.fighters else random_value(field, random.random)
                 try:
                     referee.apply(
                         state,

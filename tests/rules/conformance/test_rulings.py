@@ -24,9 +24,7 @@ def any_ruling(referee, state, random):
     )
     choices = [
         rulings.Modify(
-            Modifier(
-                random.randrange(1, 10**6), fighter, scope, random.randint(-30, 30), random.random() < 0.5
-            )
+            Modifier(random.randrange(1, 10**6), fighter, scope, random.randint(-30, 30), random.random() < 0.5)
         ),
         rulings.Lift(fighter),
         rulings.Damage(fighter, random.choice([-99, -3, 1, 3, 99])),
@@ -58,9 +56,7 @@ def test_any_ruling_at_any_stop_leaves_a_fight_that_goes_on(referee):
                     continue
             elif state.strike:
                 damage = None if state.options.training else random.choice([None, 0, 7])
-                ruling = random.choice(
-                    [rulings.Publish(), rulings.Publish(False), rulings.Publish(True, damage)]
-                )
+                ruling = random.choice([rulings.Publish(), rulings.Publish(False), rulings.Publish(True, damage)])
                 state, events = referee.rule(state, ruling, dice)
             else:
                 state, events = referee.apply(state, any_answer(referee, state, random), dice)
@@ -102,9 +98,7 @@ def held_strikes(referee, count=40):
             yield state
 
 
-@pytest.mark.parametrize(
-    ("ruling", "damage"), [(rulings.Publish(hit=False), 0), (rulings.Publish(damage=3), 3)]
-)
+@pytest.mark.parametrize(("ruling", "damage"), [(rulings.Publish(hit=False), 0), (rulings.Publish(damage=3), 3)])
 def test_an_overruled_outcome_does_what_the_fato_said(referee, ruling, damage):
     dealt = []
     for state in held_strikes(referee):
@@ -127,9 +121,7 @@ def test_a_modifier_for_one_roll_is_in_the_working_once(referee, scope):
             state, more = referee.apply(state, any_answer(referee, state, random), dice)
             events += more
         rolls = {each for event in events for each in event.rolls}
-        carrying = [
-            each for each in rolls if any(term.ruling == 7 for term in (*each.roll.terms, *each.roll.pool))
-        ]
+        carrying = [each for each in rolls if any(term.ruling == 7 for term in (*each.roll.terms, *each.roll.pool))]
         assert len(carrying) <= 1
         used += len(carrying)
     assert used >= 8

@@ -12,16 +12,10 @@ from tests.rules.helpers import random_steps
 
 
 def secretly_different(referee, state, decision, random):
-    first, second = (
-        random_answer(referee.fight(state), decision, referee.catalogue, random.random) for _ in "ab"
-    )
+    first, second = (random_answer(referee.fight(state), decision, referee.catalogue, random.random) for _ in "ab")
     if decision.sealed:
         return first, second
-    secret = {
-        each.key: random_value(each, random.random)
-        for each in decision.move(first.move).fields
-        if each.secret
-    }
+    secret = {each.key: random_value(each, random.random) for each in decision.move(first.move).fields if each.secret}
     return first, Answer(first.fighter, first.move, first.fields | secret)
 
 
@@ -48,9 +42,7 @@ def test_a_sealed_choice_shows_nowhere(referee):
     for seed in range(40):
         for state, _ in random_steps(referee, seed, 2 + seed % 3, wild=seed % 2 > 0, most=15):
             for decision in referee.pending(state):
-                has_secrets += decision.sealed or any(
-                    each.secret for move in decision.moves for each in move.fields
-                )
+                has_secrets += decision.sealed or any(each.secret for move in decision.moves for each in move.fields)
                 answers = secretly_different(referee, state, decision, random)
                 if answers[0] == answers[1]:
                     continue
@@ -60,9 +52,7 @@ def test_a_sealed_choice_shows_nowhere(referee):
                     continue
                 if all(decision.fighter in step.state.sealed for step in steps):
                     compared += 1
-                    assert outside(referee, steps[0], decision.fighter) == outside(
-                        referee, steps[1], decision.fighter
-                    )
+                    assert outside(referee, steps[0], decision.fighter) == outside(referee, steps[1], decision.fighter)
     assert bool(compared) == bool(has_secrets)
 
 

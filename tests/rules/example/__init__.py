@@ -102,9 +102,7 @@ def trial(fight, fighter, score, difficulty):
     needed = fight.values.to_hit if difficulty is None else difficulty
     terms = (Term(score, fighter.sheet.skill, SHEET),)
     rolled = fight.roll(Roll(fighter.id, "test", "test", 1, 6, terms, needs=needed))
-    fight.tell(
-        say("trial-passed" if rolled.total >= needed else "trial-failed", who=fighter.id, sheet=score), rolled
-    )
+    fight.tell(say("trial-passed" if rolled.total >= needed else "trial-failed", who=fighter.id, sheet=score), rolled)
 
 
 RULES = RuleSet(

@@ -25,9 +25,7 @@ def faces(*totals):
 
 def rolls(attack=(), defence=(), action=(), **listed):
     """A sheet's dice: sums for the open-ended rolls, and faces for the others."""
-    return {
-        "dice": {"attack": faces(*attack), "defence": faces(*defence), "action": faces(*action), **listed}
-    }
+    return {"dice": {"attack": faces(*attack), "defence": faces(*defence), "action": faces(*action), **listed}}
 
 
 def declare(bout, *moves):

@@ -23,11 +23,7 @@ def test_a_server_adds_a_weapon_with_a_few_keys():
 
 
 def test_a_sheet_may_be_written_as_on_the_forum():
-    sheet = (
-        fight({"DES": 14, "Corpo a corpo": 30, "Arma": "spada lunga", "Scudo": "scudo medio"})
-        .fighter("Ada")
-        .sheet
-    )
+    sheet = fight({"DES": 14, "Corpo a corpo": 30, "Arma": "spada lunga", "Scudo": "scudo medio"}).fighter("Ada").sheet
     assert (sheet.dexterity, sheet.brawling, sheet.weapon, sheet.off_hand) == (
         14,
         30,

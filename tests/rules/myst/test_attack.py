@@ -42,9 +42,7 @@ def test_a_blow_at_an_item_does_not_hurt_its_wearer():
     assert ada_attacks(rolls(attack=[26]), fields={"aim": "item"}).do("Bruno", "take").damage["Bruno"] == 0
 
 
-@pytest.mark.parametrize(
-    ("condition", "modifier"), [("invisible", 20), ("higher_ground", 10), ("prone", -20)]
-)
+@pytest.mark.parametrize(("condition", "modifier"), [("invisible", 20), ("higher_ground", 10), ("prone", -20)])
 class TestGlobalModifiers:
     def test_they_bear_on_attacks(self, condition, modifier):
         bout = ada_attacks({"conditions": [condition]} | rolls(attack=[26])).do("Bruno", "take")

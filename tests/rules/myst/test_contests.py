@@ -16,9 +16,7 @@ def contest(*runners, feeding=False):
     dice.script = {(name, "action"): faces(*sums) for name, (_, sums) in zip(NAMES, runners, strict=False)}
     scores = {name: scores for name, (scores, _) in zip(NAMES, runners, strict=False)}
     events = RULES.contest(default_values(RULES), scores, len(runners[0][1]), feeding, dice)
-    stories = [
-        told(Words(each, (RULES.folder,), {name: name for name in NAMES}), events) for each in ("it", "en")
-    ]
+    stories = [told(Words(each, (RULES.folder,), {name: name for name in NAMES}), events) for each in ("it", "en")]
     return "\n".join(stories[1])
 
 

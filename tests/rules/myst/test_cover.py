@@ -29,9 +29,7 @@ def test_cover_holds_the_shield_arm_and_adjoining_locations(locations, why):
 
 
 def test_the_left_handed_hold_the_shield_on_the_right():
-    assert "right arm" in shot_at(MEDIUM | {"left_handed": True}).refusal(
-        "Bruno", "cover", locations=["left_arm"]
-    )
+    assert "right arm" in shot_at(MEDIUM | {"left_handed": True}).refusal("Bruno", "cover", locations=["left_arm"])
 
 
 @pytest.mark.parametrize(("size", "count"), [("small", 2), ("medium", 3), ("large", 4), ("huge", 5)])
@@ -85,12 +83,7 @@ def test_a_shot_is_sealed_even_unaimed_and_its_mark_never_shows_the_aim():
 
 
 def test_a_change_of_aim_alone_asks_nobody_to_confirm():
-    bout = (
-        fight(BOW | rolls(attack=[26]))
-        .do("Ada", "attack")
-        .do("Bruno", "wait")
-        .do("Ada", "attack", aim="head")
-    )
+    bout = fight(BOW | rolls(attack=[26])).do("Ada", "attack").do("Bruno", "wait").do("Ada", "attack", aim="head")
     assert results(bout.do("Bruno", "take")) == [(36, 30, True)]
 
 

@@ -5,9 +5,7 @@ from tests.rules.myst.table import attack, declare, fight, order, results, rolle
 
 
 def bruno_is_quicker(**ada):
-    return declare(
-        fight(rolls(attack=[10], defence=[26]) | ada, rolls(attack=[20], damage=[4])), "attack", "attack"
-    )
+    return declare(fight(rolls(attack=[10], defence=[26]) | ada, rolls(attack=[20], damage=[4])), "attack", "attack")
 
 
 def test_the_sites_example_of_sword_against_mace():
@@ -80,9 +78,7 @@ def test_a_tie_between_equal_weapons_goes_to_the_less_wounded():
 
 
 def test_any_rolled_action_contends_and_is_cancelled_by_a_defence():
-    bout = declare(fight(rolls(action=[10], defence=[26]), rolls(attack=[10])), "flee", "attack").do(
-        "Ada", "dodge"
-    )
+    bout = declare(fight(rolls(action=[10], defence=[26]), rolls(attack=[10])), "flee", "attack").do("Ada", "dodge")
     assert bout.state.round == 2
     assert "way out" not in bout.story()
 

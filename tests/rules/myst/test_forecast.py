@@ -47,9 +47,7 @@ def ruled(bout):
 def test_an_attacks_odds_hold(bout, fields):
     bout = bout().do("Bruno", "wait", final=True)
     answer = bout.referee.check(bout.state, bout.answer("Ada", "attack", **fields))
-    assert_forecast_holds(
-        bout.referee.forecast(bout.state, answer), lambda dice: summed(play(bout, dice, [answer]))
-    )
+    assert_forecast_holds(bout.referee.forecast(bout.state, answer), lambda dice: summed(play(bout, dice, [answer])))
 
 
 @pytest.mark.parametrize(("reply", "fields"), [("parry", {}), ("dodge", {"save_best": True}), ("take", {})])
@@ -66,9 +64,7 @@ def test_a_defences_odds_hold(reply, fields):
 
 @pytest.mark.parametrize("reply", ["dodge", "cover", "shield"])
 def test_the_odds_against_a_shot_are_those_of_any_unaimed_one_that_needs_an_answer(reply):
-    start = fight(BOW | rolls(attack=[26]), SHIELD | {"dodge": 45}, distance=30).do(
-        "Bruno", "wait", final=True
-    )
+    start = fight(BOW | rolls(attack=[26]), SHIELD | {"dodge": 45}, distance=30).do("Bruno", "wait", final=True)
     referee, before = start.referee, start.state
     shot = referee.check(before, start.answer("Ada", "attack"))
     answer = referee.check(declare(start, "attack").state, start.answer("Bruno", reply))
@@ -88,9 +84,7 @@ def test_the_odds_against_a_shot_read_neither_its_aim_nor_its_dice_whoever_looks
     seen = set()
     for aim, total in (("none", 10), ("head", 26)):
         bout = declare(fight(BOW | rolls(attack=[total]), SHIELD), attack(aim=aim), "wait")
-        seen |= {
-            bout.referee.forecast(bout.state, bout.answer("Bruno", "cover"), each) for each in ([], ["f1"])
-        }
+        seen |= {bout.referee.forecast(bout.state, bout.answer("Bruno", "cover"), each) for each in ([], ["f1"])}
     assert len(seen) == 1
 
 

@@ -43,6 +43,4 @@ def test_a_guard_who_does_not_ask_stays_in_the_melee():
 
 
 def test_the_cornered_are_told_why_they_cannot_break_off():
-    assert "no room to disengage" in fight({"conditions": ["cornered"]}).refusal(
-        "Ada", "guard", disengage=True
-    )
+    assert "no room to disengage" in fight({"conditions": ["cornered"]}).refusal("Ada", "guard", disengage=True)

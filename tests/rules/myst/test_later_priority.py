@@ -57,9 +57,7 @@ def test_forgoing_drops_the_action_and_wins_no_priority(reply):
 
 
 def test_there_is_nothing_to_forgo_after_acting():
-    bout = declare(second_round(rolls(attack=[10]), rolls(attack=[10])), "attack", "attack").do(
-        "Bruno", "take"
-    )
+    bout = declare(second_round(rolls(attack=[10]), rolls(attack=[10])), "attack", "attack").do("Bruno", "take")
     assert "no action left" in bout.refusal("Ada", "parry", forgo=True)
 
 
@@ -89,9 +87,7 @@ def test_an_attack_on_someone_already_out_is_lost():
     assert (len(bout.attacks), bout.state.round) == (1, 2)
 
 
-@pytest.mark.parametrize(
-    ("optional", "defence", "first"), [(False, 26, "Ada"), (True, 19, "Ada"), (True, 20, "Bruno")]
-)
+@pytest.mark.parametrize(("optional", "defence", "first"), [(False, 26, "Ada"), (True, 19, "Ada"), (True, 20, "Bruno")])
 def test_under_the_optional_rule_a_defence_margin_of_ten_takes_priority(optional, defence, first):
     bout = fight(rolls(attack=[5]), rolls(defence=[defence]), house={"margin_takes_priority": optional})
     assert order(declare(bout, "attack", "wait").do("Bruno", "parry"))[0] == first

@@ -34,9 +34,7 @@ def test_a_damaged_weapon_hinders_attacks_and_parries_until_the_fato_mends_it():
     assert declare(bout, "attack", "wait").do("Bruno", "take").attacks[-1]["attack"] == 40
 
 
-@pytest.mark.parametrize(
-    ("reply", "face", "damaged"), [("parry", 2, True), ("dodge", 2, False), ("parry", 5, False)]
-)
+@pytest.mark.parametrize(("reply", "face", "damaged"), [("parry", 2, True), ("dodge", 2, False), ("parry", 5, False)])
 def test_a_failing_triple_loses_a_defence_that_is_high_enough(reply, face, damaged):
     bout = ada_attacks(rolls(attack=[4]), dice(defence=[face] * 3)).do("Bruno", reply)
     assert results(bout) == [(34, 30 + 3 * face, True)]

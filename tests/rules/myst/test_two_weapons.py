@@ -56,9 +56,7 @@ def test_the_main_roll_contends_for_priority_and_a_cancelled_action_takes_both_b
 
 @pytest.mark.parametrize(("defence", "first"), [(23, "Ada"), (24, "Bruno")])
 def test_a_defence_margin_is_measured_against_the_higher_blow(defence, first):
-    bout = fight(
-        TRAINED | rolls(attack=[9, 4]), rolls(defence=[defence]), house={"margin_takes_priority": True}
-    )
+    bout = fight(TRAINED | rolls(attack=[9, 4]), rolls(defence=[defence]), house={"margin_takes_priority": True})
     assert order(declare(bout, attack(**BOTH), "wait").do("Bruno", "parry"))[0] == first
 
 

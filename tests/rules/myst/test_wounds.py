@@ -15,9 +15,7 @@ TABLE = {
 
 
 def hit(ada=None, bruno=None, fields=None, house=None, total=26, **dice):
-    return ada_attacks((ada or {}) | rolls(attack=[total], **dice), bruno, fields, house=house).do(
-        "Bruno", "take"
-    )
+    return ada_attacks((ada or {}) | rolls(attack=[total], **dice), bruno, fields, house=house).do("Bruno", "take")
 
 
 @pytest.mark.parametrize(("part", "face"), [(part, face) for part, faces in TABLE.items() for face in faces])
@@ -71,9 +69,7 @@ def test_under_the_optional_rule_strength_is_earned_at_one_per_five_of_margin(ma
 
 
 def test_every_two_full_points_of_damage_take_one_off_attacks_defences_and_actions():
-    bout = fight(rolls(attack=[10], defence=[26], action=[21]), rolls(attack=[10])).rule(
-        rulings.Damage("f1", 5)
-    )
+    bout = fight(rolls(attack=[10], defence=[26], action=[21]), rolls(attack=[10])).rule(rulings.Damage("f1", 5))
     declare(bout, attack(cede=True), "attack").do("Ada", "parry").do("Bruno", "take")
     assert results(bout) == [(45, 54, False), (38, 30, True)]
     assert "Ada's action fails" in declare(bout, "other", "wait").story()

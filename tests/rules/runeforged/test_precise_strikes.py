@@ -50,9 +50,7 @@ def test_a_lost_parry_lets_a_precise_strike_take_effect():
 
 @pytest.mark.parametrize(("stack", "level"), [(True, 3), (False, 2)])
 def test_an_effect_adds_to_its_level_unless_the_server_says_otherwise(stack, level):
-    bout = blow(
-        HIT, {"conditions": {"bleeding": 2}, "save": [1]}, aim="torso", house={"effects_stack": stack}
-    )
+    bout = blow(HIT, {"conditions": {"bleeding": 2}, "save": [1]}, aim="torso", house={"effects_stack": stack})
     assert bout.fighter("Bruno").conditions == {"bleeding": level}
 
 

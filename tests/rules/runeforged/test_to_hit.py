@@ -41,9 +41,7 @@ def test_the_reaction_is_asked_before_the_roll():
     assert rolled(bout, "Ada", "attack") == 0
 
 
-@pytest.mark.parametrize(
-    ("precision", "die", "dealt"), [(1, 19, 5), (1, 20, 10), (0, 20, 5), (4, 16, 5), (4, 17, 10)]
-)
+@pytest.mark.parametrize(("precision", "die", "dealt"), [(1, 19, 5), (1, 20, 10), (0, 20, 5), (4, 16, 5), (4, 17, 10)])
 def test_a_critical_needs_die_plus_precision_over_twenty_and_doubles_all_damage(precision, die, dealt):
     assert result(blow({"precision": precision, "attack": [die], "damage": [4]}))[3] == dealt
 

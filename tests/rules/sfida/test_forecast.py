@@ -33,9 +33,7 @@ def one_roll_modifiers():
 
 
 def at_a_lost_target():
-    return (
-        duel({"weapon": "bow"}, first="Bruno", distance=79).do("Ada", "attack").do("Bruno", "move", metres=-3)
-    )
+    return duel({"weapon": "bow"}, first="Bruno", distance=79).do("Ada", "attack").do("Bruno", "move", metres=-3)
 
 
 CASES = {

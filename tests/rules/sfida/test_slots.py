@@ -5,8 +5,7 @@ from tests.rules.sfida.duels import duel
 def order(*fighters, turns=1, house=None):
     """Who attacks in what order, given each fighter's name, initiative dice and sheet."""
     entered = [
-        {"name": name, "dice": {"initiative": faces, "attack": [1] * turns}, **sheet}
-        for name, faces, sheet in fighters
+        {"name": name, "dice": {"initiative": faces, "attack": [1] * turns}, **sheet} for name, faces, sheet in fighters
     ]
     bout = Bout("sfida", *entered, house=house)
     for _ in range(turns):

@@ -1,0 +1,1 @@
+"""What people see: messages and forms as plain data, worded and cut to Discord's limits."""

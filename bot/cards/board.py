@@ -1,0 +1,152 @@
+"""The board at the foot of a card: everyone's health, whose turn it is, and the buttons."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from bot.cards import buttons, story
+from bot.cards.message import GREY, Button, Embed, Message, custom_id, embeds_of
+from bot.cards.text import markdown_words, small, timestamp
+from bot.duels.sitting import Sitting
+from bot.wording import words_for
+from rules.core.moves import Decision
+from rules.core.phrases import Phrase
+from rules.core.views import FighterView, View
+from rules.core.wording import Words
+
+BAR = 8
+SIDES = "🔵🔴🟢🟡🟣🟠🟤⚪🟦🟥🟩🟨🟪🟧🟫⬜🔷🔶💠🔘"
+#: A board that would be longer than this leaves out the fighters' marks, which `/duel status` still shows.
+ROOM = 4800
+
+
+def bar(health: int, full: int) -> str:
+    """Full only when unhurt, and empty only at nothing."""
+    filled = BAR if health >= full else min(BAR - 1, -(-BAR * health // full))
+    return "▰" * filled + "▱" * (BAR - filled)
+
+
+def _fighter_line(words: Words, view: View, fighter: FighterView) -> str:
+    sides = list(dict.fromkeys(sorted((each.side for each in view.fighters), key=lambda side: (len(side), side))))
+    team = f"{SIDES[sides.index(fighter.side)]} " if len(view.fighters) > 2 else ""
+    place = f"`{view.fighters.index(fighter) + 1}` " if view.diagram else ""
+    name = words.fighter(fighter.id)
+    if fighter.out:
+        return f"{team}{place}~~{name}~~ {words('board-out', why=fighter.out)}"
+    figures = f" {fighter.health}/{fighter.full}" if fighter.exact else ""
+    return f"{team}{place}{bar(fighter.health, fighter.full)} **{name}**{figures}"
+
+
+def standing_lines(words: Words, view: View, *, marks: bool = True, details: bool = False) -> list[str]:
+    lines = []
+    for fighter in view.fighters:
+        lines.append(_fighter_line(words, view, fighter))
+        phrases = (*fighter.marks, *(fighter.details if details else ()))
+        if marks and phrases and not fighter.out:
+            lines.append(small(_dotted(words, phrases)))
+    if view.diagram:
+        lines.append("\n".join(["```", *view.diagram, "```"]))
+    return lines
+
+
+def _dotted(words: Words, phrases: Sequence[Phrase]) -> str:
+    return " · ".join(map(words.phrase, phrases))
+
+
+def turn_lines(words: Words, sitting: Sitting, decisions: Sequence[Decision]) -> list[str]:
+    duel = sitting.duel
+    if duel.freeze is not None:
+        waiting = "fato" if duel.fato else "overdue" if duel.freeze.overdue else "queue"
+        name = duel.people[duel.fato].name if duel.fato else ""
+        return [
+            words("board-frozen", waiting=waiting, name=name),
+            *([words("board-replay")] if duel.replay else []),
+        ]
+    if sitting.state.strike is not None:
+        return [words("board-held")]
+    asked: defaultdict[str, list[str]] = defaultdict(list)
+    for decision in decisions:
+        asked[words.phrase(decision.prompt)].append(decision.fighter)
+    lines = [words("board-turn", who=tuple(fighters), prompt=text) for text, fighters in asked.items()]
+    if sitting.referee.ruleset.players_narrate and duel.fresh_outcome and duel.fato is None:
+        lines.append(small(words("board-narrate")))
+    return lines
+
+
+def board(words: Words, sitting: Sitting, viewer: Collection[str] = (), *, details: bool = False) -> list[Embed]:
+    view = sitting.referee.view(sitting.state, viewer)
+    heading = [small(_dotted(words, view.notes))] if view.notes else []
+    turn = [] if sitting.state.ending else ["", *turn_lines(words, sitting, sitting.pending)]
+    text = "\n".join([*heading, *standing_lines(words, view, details=details), *turn])
+    if len(text) > ROOM and not details:
+        text = "\n".join([*heading, *standing_lines(words, view, marks=False), *turn])
+    # Short enough that the deadline still fits under it.
+    return embeds_of(text, GREY, most=3900)
+
+
+def due_users(sitting: Sitting) -> list[int]:
+    duel = sitting.duel
+    if duel.freeze is not None and duel.freeze.overdue:
+        return sorted({seat.user for seat in sitting.standing() if seat.user})
+    if duel.freeze is not None or sitting.state.strike is not None:
+        return [duel.fato] if duel.fato else []
+    return list(dict.fromkeys(filter(None, map(duel.player_of, duel.tickets))))
+
+
+def mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
+def prompt(sitting: Sitting, calling: list[int]) -> tuple[Message, str]:
+    """The board with its buttons, pinging `calling`; and the line that will show its deadline."""
+    duel, words = sitting.duel, markdown_words(sitting.language, sitting.referee, sitting.names)
+    message = Message(mentions(calling), board(words, sitting), buttons.for_duel(sitting, sitting.language), calling)
+    role = sitting.settings.fato_role
+    if duel.freeze and not duel.fato and not duel.freeze.overdue and role and sitting.rewinds_clock:
+        message.content, message.roles = f"<@&{role}>", [role]
+    return message, _deadline(words, sitting, "{}")
+
+
+def _deadline(words: Words, sitting: Sitting, when: str) -> str:
+    duel = sitting.duel
+    waits = "turn" if duel.tickets and not duel.freeze else "fato" if duel.fato else "queue"
+    return small(words("board-deadline", waits=waits, when=when))
+
+
+def ending(sitting: Sitting) -> Message:
+    """The last card: how everyone stands, and all that is needed to check the dice and the journal."""
+    duel, words = sitting.duel, markdown_words(sitting.language, sitting.referee, sitting.names)
+    if sitting.status_before == "ended" and not sitting.changed:
+        return Message()
+    view = sitting.referee.view(sitting.state)
+    proof = [words("ending-secret", secret=each) for each in duel.secrets]
+    proof.append(words("ending-head", entry=str(duel.entries), hash=duel.head))
+    lines = [*standing_lines(words, view, marks=False), "", *map(small, proof)]
+    return Message(embeds=embeds_of("\n".join(lines), GREY))
+
+
+def reminder(sitting: Sitting, deadline: float) -> Message:
+    words, users = markdown_words(sitting.language), due_users(sitting)
+    return Message(f"{mentions(users)} {words('reminder', when=timestamp(deadline))}", users=users)
+
+
+def truce_offer(sitting: Sitting, offer: Phrase, waiting: list[int]) -> Message:
+    words = markdown_words(sitting.language, sitting.referee, sitting.names)
+    agree = Button(words_for(sitting.language)("button-truce"), custom_id("truce", sitting.duel.number), "success")
+    return Message(mentions(waiting), embeds_of(words.phrase(offer)), [agree], waiting)
+
+
+def status(sitting: Sitting) -> Message:
+    """The whole state of the fight as the caller may see it, in their language, with buttons that work."""
+    duel, caller = sitting.duel, sitting.caller
+    words = markdown_words(caller.language, sitting.referee, sitting.names)
+    embeds = board(words, sitting, duel.sees(caller.user), details=True)
+    title = words_for(caller.language, sitting.referee)
+    embeds[0].title = title("duel-title", number=str(duel.number), ruleset=title.name("ruleset", "title"))
+    if duel.ending is not None:
+        winners = tuple(seat.id for seat in duel.seats.values() if seat.side == duel.ending.winner)
+        result = words("staff-won", who=winners) if winners else words("duel-not-won", why=duel.ending.reason)
+        embeds[-1].text += f"\n\n🏁 **{result}**"
+    elif duel.clock.deadline:
+        embeds[-1].text += f"\n{_deadline(words, sitting, timestamp(duel.clock.deadline))}"
+    embeds[-1].footer = story.footer(sitting)
+    return Message(embeds=embeds, buttons=buttons.for_duel(sitting, caller.language))

@@ -1,0 +1,107 @@
+"""The card of a fight that has not begun: its terms and its sheets."""
+
+from bot.cards import sheet
+from bot.cards.board import SIDES, mentions
+from bot.cards.message import GREY, Button, Embed, Message, custom_id, embeds_of
+from bot.cards.text import capital, markdown_words, small
+from bot.duels.model import Request, Seat
+from bot.duels.sitting import Sitting
+from bot.now import HOUR
+from bot.wording import words_for
+from rules.core import house
+from rules.core.wording import Words
+
+#: With more fighters than this, the sheets are in small print.
+CROWD = 4
+
+
+def pace_name(words: Words, seconds: int) -> str:
+    if seconds == 0:
+        return words("pace-untimed")
+    if seconds % (24 * HOUR) == 0 and seconds > 48 * HOUR:
+        return words("pace-days", count=seconds // (24 * HOUR))
+    return (
+        words("pace-minutes", count=round(seconds / 60))
+        if seconds % HOUR
+        else words("pace-hours", count=seconds // HOUR)
+    )
+
+
+def _terms(words: Words, sitting: Sitting) -> list[str]:
+    terms, referee = sitting.duel.terms, sitting.referee
+    changed = referee.values != house.default_values(referee.ruleset)
+    parts = [words.name("ruleset", "title") + (f" ({words('terms-house-rules')})" if changed else "")]
+    for field in referee.option_fields:
+        value = terms.options.get(field.key, field.default)
+        if value != field.default:
+            parts.append(words.label(field) + ("" if value is True else f": {words.value(field, value)}"))
+    parts.append(words("terms-pace", pace=pace_name(words, terms.pace)) if terms.pace else words("pace-untimed"))
+    if terms.pace:
+        calls = sitting.settings.fato_role is not None and not terms.safe_moves
+        parts.append(words("terms-silence-freezes" if calls else "terms-silence-safe"))
+    lines = [words("terms-line", terms=" · ".join(parts))]
+    return [*lines, words("terms-note", text=terms.note)] if terms.note else lines
+
+
+def _seat(words: Words, sitting: Sitting, seat: Seat, *, crowd: bool = False) -> list[str]:
+    sides = list(dict.fromkeys(each.side for each in (*sitting.duel.seats.values(), seat)))
+    team = f"{SIDES[sides.index(seat.side) % len(SIDES)]} " if len(sitting.duel.seats) > 2 else ""
+    player = f"<@{seat.user}>" if seat.user else words.name("name", "npc")
+    name = words.quote(seat.name)
+    if seat.sheet is None or seat.hidden:
+        return [
+            f"{team}**{name}** · {player}",
+            small(words("sheet-is-hidden" if seat.hidden else "sheet-is-to-come")),
+        ]
+    lines = sheet.sheet_lines(words, sitting.referee, seat.sheet)
+    if seat.wounds:
+        lines.append(words("sheet-wounds", amount=seat.wounds))
+    heading = f"{team}**{name}** · {player} · {sheet.origin(words, seat.preset)}"
+    return [heading, *([small(" · ".join(lines).replace("**", ""))] if crowd else lines)]
+
+
+def fixed(sitting: Sitting, language: str | None = None) -> list[Embed]:
+    """The terms and the sheets, as the duel will keep them."""
+    duel, words = sitting.duel, markdown_words(language or sitting.language, sitting.referee, sitting.names)
+    blocks = ["\n".join(_terms(words, sitting))]
+    blocks += ["\n".join(_seat(words, sitting, seat, crowd=len(duel.seats) > CROWD)) for seat in duel.seats.values()]
+    title = words_for(words.language)("challenge-title", number=str(duel.number), status=duel.status)
+    return embeds_of("\n\n".join(blocks), title=title)
+
+
+def card(sitting: Sitting, language: str | None = None) -> tuple[Message, str]:
+    """The challenge with its buttons, and the line that will show when it lapses."""
+    duel, words = sitting.duel, markdown_words(language or sitting.language, sitting.referee, sitting.names)
+    lapses = small(words("challenge-lapses", when="{}"))
+    if duel.awaits is None:
+        join = Button(words("button-join"), custom_id("join", duel.number), "primary")
+        panel = Button(words("button-panel"), custom_id("take", duel.number))
+        return Message(
+            "", [*fixed(sitting, language), Embed(words("staging-call"), colour=GREY)], [join, panel]
+        ), lapses
+    confirming = duel.awaits == duel.seats["f1"].user
+    call = words("challenge-confirm" if confirming else "challenge-call", who="f1", other="f2")
+    buttons = [
+        Button(
+            words("button-confirm" if confirming else "button-accept"),
+            custom_id("accept", duel.number, duel.revision),
+            "success",
+        ),
+        Button(words("button-decline"), custom_id("decline", duel.number, duel.revision), "danger"),
+    ]
+    embeds = [*fixed(sitting, language), Embed(f"▶️ {capital(call)}", colour=GREY)]
+    return Message(mentions([duel.awaits]), embeds, buttons, [duel.awaits]), lapses
+
+
+def join_request(sitting: Sitting, request: Request) -> Message:
+    duel, seat = sitting.duel, request.seat
+    words = markdown_words(sitting.language, sitting.referee, sitting.names)
+    allies = tuple(each.id for each in duel.seats.values() if each.side == seat.side)
+    asked = (each.user for each in sitting.standing() if each.side in request.waits_for)
+    users = [duel.fato] if duel.fato else list(dict.fromkeys(filter(None, asked)))
+    heading = words("join-with" if allies else "join-alone", name=seat.name, who=allies)
+    buttons = [
+        Button(words("button-consent"), custom_id("consent", duel.number, request.id), "success"),
+        Button(words("button-decline"), custom_id("turn-down", duel.number, request.id), "danger"),
+    ]
+    return Message(mentions(users), embeds_of("\n".join([heading, "", *_seat(words, sitting, seat)])), buttons, users)

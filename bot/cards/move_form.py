@@ -1,0 +1,138 @@
+"""The one short form of a move: its fields, and a box for prose."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from bot.cards.buttons import move_label
+from bot.cards.form import MAX_CONTROLS, MAX_OPTIONS, Box, Filled, Form, Option, Pick, one
+from bot.cards.message import custom_id
+from bot.cards.text import capital
+from bot.duels.orders import Order
+from bot.duels.sitting import Sitting
+from bot.wording import words_for
+from rules.core.fields import Field, Value
+from rules.core.moves import Decision
+from rules.core.tags import written
+from rules.core.wording import Words
+
+PROSE, MOVE, FLAGS, MORE, TAGS = "text", "move", "flags", "more", "tags"
+
+
+def listed_values(field: Field) -> list[Value] | None:
+    """Everything that a field can be, if that fits a list."""
+    if field.kind == "flag":
+        return [True]
+    if field.kind == "number":
+        fits = field.whole and field.high - field.low < MAX_OPTIONS
+        return list(range(int(field.low), int(field.high) + 1)) if fits else None
+    return list(field.choices) if 0 < len(field.choices) <= MAX_OPTIONS else None
+
+
+def control(words: Words, field: Field, value: Any) -> Pick | Box:
+    """A list where the values fit one, and otherwise a box to type in."""
+    label, hint = capital(words.label(field)), words.hint(field.scope, field.key)
+    values = listed_values(field)
+    if values is None:
+        span = words("form-range", low=field.low, high=field.high) if field.kind == "number" else ""
+        shown = "" if value is None else words.value(field, value)
+        return Box(field.key, label, shown, hint=f"{span} {hint}".strip(), most=200)
+    chosen = value if isinstance(value, list | tuple) else [value]
+    options = [
+        Option(
+            str(each),
+            capital(words.value(field, each)),
+            "" if field.fighters else words.hint(field.key, str(each)),
+            each in chosen,
+        )
+        for each in values
+    ]
+    return Pick(field.key, label, options, several=field.kind == "many", hint=hint)
+
+
+def _options(words: Words, fields: Sequence[Field], values: Mapping[str, Any]) -> Iterator[Option]:
+    """Fields that share one list: each option sets one of them."""
+    for field in fields:
+        label, hint = capital(words.label(field)), words.hint(field.scope, field.key)
+        for each in listed_values(field) or ():
+            if each != field.default:
+                name = label if field.kind == "flag" else f"{label}: {words.value(field, each)}"
+                yield Option(f"{field.key}={each}", name, hint, values.get(field.key) == each)
+
+
+def _controls(words: Words, fields: Sequence[Field], values: Mapping[str, Any]) -> list[Pick | Box]:
+    room = MAX_CONTROLS - 1
+    flags = [each for each in fields if each.kind == "flag" and not each.rare]
+    own = [each for each in fields if each.kind != "flag" and not each.rare]
+    rare = [each for each in fields if each.rare]
+    while len(own) + bool(flags) + bool(rare) > room:
+        rare.insert(0, own.pop())
+    controls = [control(words, each, values.get(each.key, each.default)) for each in own]
+    if flags:
+        controls.append(Pick(FLAGS, words("form-flags"), list(_options(words, flags, values)), several=True))
+    options = list(_options(words, rare, values))
+    if rare and len(options) <= MAX_OPTIONS and all(each.kind != "many" and listed_values(each) for each in rare):
+        controls.append(Pick(MORE, words("form-more"), options, several=True))
+    elif rare:
+        tags = [tag for each in rare if each.key in values for tag in written(words, each, values[each.key])]
+        hint = words(
+            "form-more-hint",
+            text=" ".join(f"[{words.label(each)}{'' if each.kind == 'flag' else ': …'}]" for each in rare),
+        )
+        controls.append(Box(TAGS, words("form-more"), " ".join(tags), hint=hint, most=200))
+    return controls
+
+
+def form(sitting: Sitting, order: Order, decision: Decision | None, move: str, values: Mapping[str, Any]) -> Form:
+    """With no move, the form asks for one. With no decision either, it only holds the prose."""
+    language = sitting.caller.language
+    words = words_for(language, sitting.referee, sitting.names)
+    offered = decision and next((each for each in (*decision.moves, *decision.unlisted) if each.key == move), None)
+    controls: list[Pick | Box] = []
+    if offered:
+        controls = _controls(words, [each for each in offered.fields if not each.fixed], values)
+    elif decision:
+        viewer, move = sitting.duel.sees(sitting.caller.user), ""
+        options = [
+            Option(
+                each.key,
+                move_label(sitting, language, decision, each.key, viewer),
+                words.hint("move", each.key),
+            )
+            for each in decision.moves
+        ]
+        controls = [Pick(MOVE, words("form-move"), options, required=True)]
+    hint = words.hint("move", move) if move else ""
+    controls.append(Box(PROSE, words("form-prose"), order.text, long=True, hint=hint))
+    title = [words.name("move", move)] if move else []
+    title += [words.fighter(decision.fighter)] if decision else []
+    # An order that was not due when its form opened answers whatever is open when it is sent.
+    names = (sitting.duel.entries, decision.fighter) if decision else (0, "")
+    target = custom_id("form", sitting.duel.number, *names, move, order.draft)
+    return Form(target, " · ".join(title) or words("form-prose"), controls)
+
+
+def prose_only(language: str, order: Order) -> Form:
+    """For a draft whose duel cannot be found, so that its prose can still be reached."""
+    words = words_for(language)
+    return Form(
+        custom_id("form", 0, 0, "", "", order.draft),
+        words("form-prose"),
+        [Box(PROSE, words("form-prose"), order.text, long=True)],
+    )
+
+
+def fill(order: Order, filled: Filled) -> None:
+    """Puts what was submitted into the order."""
+    order.text, order.action, order.tags = (
+        one(filled, PROSE),
+        one(filled, MOVE) or order.action,
+        one(filled, TAGS),
+    )
+    for key, value in filled.items():
+        if key in (FLAGS, MORE):
+            for picked in value:
+                name, _, typed = picked.partition("=")
+                # Two values for one field stay a list, which its reader refuses.
+                order.fields[name] = [order.fields[name], typed] if name in order.fields else typed
+        elif key not in (PROSE, MOVE, TAGS) and value:
+            order.fields[key] = value[0] if isinstance(value, list) and len(value) == 1 else value

@@ -1,0 +1,177 @@
+"""The Fato's private panel, and the form behind each of its buttons."""
+
+from collections.abc import Callable, Iterable
+
+from bot.cards import board, story
+from bot.cards.form import Box, Form, Option, Pick
+from bot.cards.message import VIOLET, Button, Embed, Message, Style, custom_id, embeds_of
+from bot.cards.text import capital, markdown_words
+from bot.duels import joining, rulings
+from bot.duels.sitting import Sitting
+from bot.errors import refuse
+from bot.wording import words_for
+from rules.core.moves import FATO
+
+Control = Pick | Box
+
+
+def panel(sitting: Sitting) -> Message:
+    """What only the Fato may see, and every control that applies now."""
+    duel, caller = sitting.duel, sitting.caller
+    words = markdown_words(caller.language, sitting.referee, sitting.names)
+    embeds = board.board(words, sitting, duel.sees(caller.user), details=True) if sitting.started else []
+    embeds += held(sitting)
+    heading = words("panel-heading", number=str(duel.number), status=duel.status, hold="on" if duel.hold else "off")
+    buttons = [
+        Button(words(f"panel-{control}"), custom_id("panel", duel.number, duel.entries, control), style)
+        for control, style in _controls(sitting)
+    ]
+    return Message(heading, embeds, buttons)
+
+
+def held(sitting: Sitting) -> list[Embed]:
+    """The outcome that waits, with all its working."""
+    strike = sitting.state.strike if sitting.started else None
+    if strike is None:
+        return []
+    words = markdown_words(sitting.caller.language, sitting.referee, sitting.names)
+    result = words(
+        "held-outcome",
+        who=strike.by,
+        target=strike.at,
+        hit="yes" if strike.hit else "no",
+        damage=strike.damage,
+    )
+    lines = [f"**{result}** {words.phrase(strike.reason)}", *story.working_lines(words, strike.working, ())]
+    return embeds_of("\n".join(lines), VIOLET, title=words("held-title"))
+
+
+def _controls(sitting: Sitting) -> list[tuple[str, Style]]:
+    duel = sitting.duel
+    hold: tuple[str, Style] = ("unhold" if duel.hold else "hold", "secondary")
+    if duel.status == "staging":
+        return [("start", "success"), ("npc", "primary"), hold, ("remove", "secondary"), ("leave", "danger")]
+    if duel.status == "ended":
+        return [("undo", "primary"), ("overrule", "secondary"), ("narrate", "secondary")]
+    first: list[tuple[str, Style]] = (
+        [("publish", "success"), ("publish-narrate", "primary")] if sitting.state.strike else []
+    )
+    first.append(("resume", "success") if duel.freeze else ("freeze", "secondary"))
+    others = ("overrule", "modifier", "condition", "test", "narrate", "undo", "npc", "act", "remove")
+    return [*first, hold, *((each, "secondary") for each in others), ("end", "danger"), ("leave", "danger")]
+
+
+class _Forms:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.words = words_for(sitting.caller.language, sitting.referee, sitting.names)
+
+    def label(self, key: str) -> str:
+        return self.words(f"ask-{key}")
+
+    def pick(self, key: str, options: Iterable[tuple[str, str]], *, required: bool = True, first: bool = False) -> Pick:
+        listed = [
+            Option(value, capital(name), chosen=first and not index) for index, (value, name) in enumerate(options)
+        ]
+        return Pick(key, self.label(key), listed or refuse("nothing-to-choose"), required=required)
+
+    def fixed(self, key: str, *values: str) -> Pick:
+        return self.pick(key, ((each, self.words.name("choice", each)) for each in values), first=True)
+
+    def box(self, key: str, *, required: bool = False, value: str = "") -> Box:
+        return Box(key, self.label(key), value, required=required, hint=self.words.hint("ask", key), most=200)
+
+    def fighters(self, key: str = "fighter", *, required: bool = True) -> Pick:
+        return self.pick(key, ((seat.id, seat.name) for seat in self.sitting.standing()), required=required)
+
+    @property
+    def reason(self) -> Box:
+        return Box("reason", self.label("reason"), required=True, most=500)
+
+    def narration(self, *, required: bool = False) -> Box:
+        return Box("text", self.label("text"), long=True, required=required)
+
+    def modifier(self) -> list[Control]:
+        scope = self.fixed("applies", "any", "attack", "defence", "damage")
+        return [
+            self.fighters(),
+            self.box("amount", required=True),
+            scope,
+            self.fixed("span", "once", "lasting"),
+            self.reason,
+        ]
+
+    def condition(self) -> list[Control]:
+        things = ((key, self.words.name(scope, key)) for key, scope in rulings.changeable(self.sitting).items())
+        return [self.pick("what", things), self.fighters(required=False), self.box("value"), self.reason]
+
+    def test(self) -> list[Control]:
+        scores = ((key, self.words.name("sheet", key)) for key in self.sitting.referee.ruleset.testable)
+        return [self.fighters(), self.pick("score", scores), self.box("difficulty"), self.reason]
+
+    def overrule(self) -> list[Control]:
+        return [
+            self.fixed("outcome", "hit", "miss", "damage"),
+            self.box("damage"),
+            self.reason,
+            self.narration(),
+        ]
+
+    def undo(self) -> list[Control]:
+        return [self.fixed("mode", "again", "choose"), self.box("entry"), self.reason]
+
+    def npc(self) -> list[Control]:
+        presets = ((key, self.words.name("preset", key)) for key in self.sitting.referee.values.presets)
+        sides = [
+            *((seat.id, seat.name) for seat in self.sitting.standing()),
+            (joining.ALONE, self.words("side-alone")),
+        ]
+        side = self.pick("side", sides, required=False)
+        return [
+            self.pick("preset", presets, first=True),
+            self.box("name"),
+            self.box("count", value="1"),
+            side,
+            self.reason,
+        ]
+
+    def act(self) -> list[Control]:
+        due = [each for each in self.sitting.pending if each.fighter != FATO]
+        moves = {move.key: self.words.name("move", move.key) for each in due for move in each.moves}
+        who = self.pick("fighter", ((each.fighter, self.words.fighter(each.fighter)) for each in due), first=True)
+        return [who, self.pick("action", moves.items(), required=False), self.box("tags"), self.reason]
+
+    def end(self) -> list[Control]:
+        return [
+            self.fixed("result", "winner", "draw", "annulled"),
+            self.fighters("winner", required=False),
+            self.reason,
+        ]
+
+
+_FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
+    "modifier": _Forms.modifier,
+    "condition": _Forms.condition,
+    "test": _Forms.test,
+    "overrule": _Forms.overrule,
+    "undo": _Forms.undo,
+    "npc": _Forms.npc,
+    "act": _Forms.act,
+    "end": _Forms.end,
+    "narrate": lambda forms: [forms.narration(required=True)],
+    "publish-narrate": lambda forms: [forms.narration()],
+    "remove": lambda forms: [forms.fighters(), forms.reason],
+    "freeze": lambda forms: [forms.reason],
+}
+
+
+def form(sitting: Sitting, control: str, seen: int) -> Form | None:
+    """None for a control that acts at once."""
+    if control not in _FORMS:
+        return None
+    forms = _Forms(sitting)
+    return Form(
+        custom_id("ruling", sitting.duel.number, seen, control),
+        forms.words(f"panel-{control}"),
+        _FORMS[control](forms),
+    )

@@ -1,0 +1,58 @@
+"""A character's sheet in words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.cards.message import BLUE, Button, Embed, Message, custom_id, embeds_of
+from bot.cards.text import capital, markdown_words, plain, small
+from bot.store.characters import Character
+from bot.wording import words_for
+from rules.core.referee import Referee
+from rules.core.wording import Words
+
+
+def origin(words: Words, preset: str | None) -> str:
+    return words("sheet-is-preset", preset=preset) if preset else words("sheet-is-self-written")
+
+
+def sheet_lines(words: Words, referee: Referee, sheet: Mapping[str, Any]) -> list[str]:
+    """The scores on one line and the rest on another, leaving out what a fighter simply does not have."""
+    scores, others = [], []
+    for field in referee.sheet_fields:
+        value = sheet.get(field.key, field.default)
+        if value is None or value in ("none", (), []) or (field.kind == "flag" and value == field.default):
+            continue
+        if field.kind != "number":
+            others.append(f"{capital(words.label(field))}: **{words.value(field, value)}**")
+        elif not field.npc_only or value != field.default:
+            scores.append(f"{capital(words.label(field))}\N{NO-BREAK SPACE}**{words.value(field, value)}**")
+    return [" · ".join(each) for each in (scores, others) if each]
+
+
+def card(language: str, referee: Referee, character: Character) -> list[Embed]:
+    words = markdown_words(language, referee)
+    lines = [
+        f"**{plain(character.name)}**",
+        small(f"{words.name('ruleset', 'title')} · {origin(words, character.preset)}"),
+    ]
+    lines += sheet_lines(words, referee, character.sheet)
+    if character.wounds:
+        lines.append(words("sheet-wounds", amount=character.wounds))
+    if not character.approved or character.proposed:
+        lines.append(words("sheet-awaits-approval", what="change" if character.approved else "sheet"))
+    embeds = embeds_of("\n".join(lines), BLUE)
+    embeds[0].image = character.portrait
+    return embeds
+
+
+def preset_offer(language: str, referee: Referee, kind: str, *parts: object) -> Message:
+    """A button for each preset, for someone who has no character."""
+    words, bare = markdown_words(language, referee), words_for(language, referee)
+    presets = sorted(referee.values.presets, key=lambda key: key != referee.ruleset.default_preset)[:25]
+    lines = [f"**{words.name('preset', key)}** {words.hint('preset', key)}" for key in presets]
+    buttons = [
+        Button(bare.name("preset", key), custom_id(kind, *parts, key), "secondary" if index else "primary")
+        for index, key in enumerate(presets)
+    ]
+    heading = words("preset-offer", ruleset=words.name("ruleset", "title"))
+    return Message(heading, embeds_of("\n".join(lines), BLUE), buttons)

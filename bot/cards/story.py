@@ -1,0 +1,127 @@
+"""The story on a card: each person's prose in an embed of its own, and the Fato's outcomes with their working."""
+
+from collections.abc import Iterable, Mapping
+from itertools import chain, groupby
+from typing import Any
+
+from bot.cards.message import BLUE, GOLD, MAX_DESCRIPTION, RED, VIOLET, Embed, Message, embeds_of
+from bot.cards.text import capital, chunks, clipped, markdown_words, prose, small
+from bot.duels.beats import Beat, Narration, Speech, Verdict
+from bot.duels.sitting import Sitting
+from bot.wording import words_for
+from rules.core.events import Event
+from rules.core.moves import Move
+from rules.core.phrases import Phrase
+from rules.core.rolls import Rolled
+from rules.core.wording import Words
+from rules.core.working import working
+
+#: How many digits of the journal's head an outcome shows. The last card shows them all.
+HEAD_DIGITS = 24
+
+
+def embeds(sitting: Sitting) -> list[Embed]:
+    teller = _Teller(sitting)
+    made: list[Embed] = []
+    for voice, group in groupby(sitting.story, _voice):
+        beats = list(group)
+        made += teller.fato(beats) if voice == "fato" else chain.from_iterable(map(teller.person, beats))
+    own = [each for each in made if not each.author]
+    if own and sitting.records:
+        outcome = any(isinstance(beat, Event) and beat.strike for beat in sitting.story)
+        own[-1].footer = footer(sitting, digits=HEAD_DIGITS if outcome or sitting.duel.status == "ended" else 0)
+    return made
+
+
+def footer(sitting: Sitting, digits: int = 0) -> str:
+    duel = sitting.duel
+    text = words_for(sitting.language)("card-footer", number=str(duel.number), entry=str(duel.entries))
+    return f"{text} · {duel.head[:digits]}" if digits else text
+
+
+def _voice(beat: Beat) -> str:
+    is_person = isinstance(beat, Narration | Verdict) or (isinstance(beat, Speech) and beat.text)
+    return "person" if is_person else "fato"
+
+
+def choices(words: Words, move: Move, fields: Mapping[str, Any]) -> list[str]:
+    """The move's name, and each field that was chosen."""
+    parts = [words.name("move", move.key)]
+    for field in move.fields:
+        if field.key in fields:
+            value = fields[field.key]
+            parts.append(words.label(field) + ("" if field.kind == "flag" else f": {words.value(field, value)}"))
+    return parts
+
+
+def working_lines(words: Words, rolls: Iterable[Rolled], hidden: Iterable[str]) -> list[str]:
+    masked = set(hidden)
+    return [small(working(words, rolled, masked)) for rolled in rolls]
+
+
+def event_lines(words: Words, event: Event, hidden: Iterable[str]) -> list[str]:
+    told = words.phrase(event.phrase)
+    if event.strike is not None:
+        told = f"{'💥' if event.strike.hit else '🛡️'} **{told}** {words.phrase(event.strike.reason)}"
+    elif event.phrase.key in ("duel-won", "duel-not-won"):
+        told = f"🏁 **{told}**"
+    return [told, *working_lines(words, event.rolls, hidden)]
+
+
+def verdict_text(words: Words, verdict: Verdict) -> str:
+    lines = [*map(words.phrase, verdict.what), words("verdict-reason", text=verdict.reason)]
+    by = words("verdict-by", name=verdict.author, dice="seen" if verdict.saw_dice else "unseen")
+    return "\n".join([*lines, small(by)])
+
+
+def withdrawal_mark(sitting: Sitting, entry: int) -> Message:
+    return Message(markdown_words(sitting.language)("withdrawn-mark", entry=str(entry)))
+
+
+class _Teller:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.words = markdown_words(sitting.language, sitting.referee, sitting.names)
+        self.bare = words_for(sitting.language, sitting.referee, sitting.names)
+        self.hidden = [seat.id for seat in sitting.duel.seats.values() if seat.hidden]
+
+    def fato(self, beats: list[Beat]) -> list[Embed]:
+        lines: list[str] = []
+        for beat in beats:
+            if isinstance(beat, Event):
+                lines += event_lines(self.words, beat, self.hidden)
+            elif isinstance(beat, Phrase):
+                lines.append(self.words.phrase(beat))
+            elif isinstance(beat, Speech) and beat.fields:
+                lines.append(small(" · ".join([self.words.fighter(beat.fighter), *self._choices(self.words, beat)])))
+        hit = any(isinstance(beat, Event) and beat.strike and beat.strike.hit for beat in beats)
+        return embeds_of("\n".join(lines), RED if hit else GOLD) if lines else []
+
+    def _choices(self, words: Words, speech: Speech) -> list[str]:
+        return choices(words, self.sitting.referee.catalogue[speech.move], speech.fields) if speech.move else []
+
+    def person(self, beat: Beat) -> list[Embed]:
+        if isinstance(beat, Verdict):
+            return embeds_of(verdict_text(self.words, beat), VIOLET, title=self.bare("verdict-title"))
+        if isinstance(beat, Narration):
+            by = self.bare("narrated-by", name=beat.author, entry=str(beat.entry))
+            return _prose(beat.text, self.bare("narration-author"), None, by, VIOLET)
+        assert isinstance(beat, Speech)
+        seat = self.sitting.duel.seats.get(beat.fighter)
+        notes = self._choices(self.bare, beat)
+        if beat.corrects:
+            notes.append(self.bare("corrects-entry", entry=str(beat.corrects)))
+        notes.append(self.bare("written-by", name=beat.author, entry=str(beat.entry)))
+        name = f"✒️ {self.bare.fighter(beat.fighter)}"
+        return _prose(beat.text, name, seat.portrait if seat else None, capital(" · ".join(notes)), BLUE)
+
+
+def _prose(text: str, author: str, icon: str | None, signature: str, colour: int) -> list[Embed]:
+    made = [Embed(each, author=author, icon=icon, colour=colour) for each in chunks(prose(text), MAX_DESCRIPTION)]
+    made[-1].footer = clipped(signature, 500)
+    return made
+
+
+def quoted(text: str, name: str) -> list[Embed]:
+    """Someone's own prose, shown back to them."""
+    return _prose(text, f"✒️ {name}", None, "", BLUE)

@@ -1,0 +1,129 @@
+"""A player's characters: making, finding, choosing and deleting them."""
+
+import unicodedata
+from collections.abc import Sequence
+
+import msgspec
+from sqlalchemy import select
+
+from bot.caller import Caller
+from bot.duels.model import MAX_NAME
+from bot.duels.orders import LABEL_GAP
+from bot.errors import about, refuse
+from bot.now import now
+from bot.store import changes, characters, rulebooks, tables
+from bot.store.characters import Character
+from bot.store.database import Db
+from rules.core.errors import Ambiguous
+from rules.core.names import fold, nearest
+from rules.core.phrases import say
+from rules.core.reading import Reader, shown
+from rules.core.referee import Referee
+
+
+def clean_name(text: str) -> str:
+    """One line, with no invisible or control characters."""
+    visible = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    name = unicodedata.normalize("NFC", " ".join(visible.split()))
+    if not fold(name) or len(name) > MAX_NAME:
+        refuse("bad-name", most=MAX_NAME)
+    return name.replace(LABEL_GAP, " - ")
+
+
+def label(character: Character) -> str:
+    return f"{character.name}{LABEL_GAP}{character.ruleset}"
+
+
+def find(among: Sequence[Character], text: str, *, whole_name: bool = False) -> Character:
+    """By name or label, whatever the case, accents or quotes. A whole name beats the start of another."""
+    typed = fold(text)
+    found = [each for each in among if typed in (fold(each.name), fold(label(each)))]
+    if not found and typed and not whole_name:
+        found = [each for each in among if fold(each.name).startswith(typed)]
+    if len(found) > 1:
+        raise Ambiguous(say("which-character", name=tuple(map(label, found))))
+    if not found:
+        refuse("no-such-character", text=shown(text), near=nearest(text, [each.name for each in among]) or "")
+    return found[0]
+
+
+async def mine(db: Db, caller: Caller, text: str | None, *, whole_name: bool = False) -> Character:
+    """The caller's character of this name, or with none the one they play by default."""
+    owned = await characters.of_player(db, caller.guild, caller.user)
+    if not owned:
+        refuse("no-characters")
+    return find(owned, text, whole_name=whole_name) if text else owned[0]
+
+
+def preset_named(referee: Referee, text: str | None) -> str:
+    if not text:
+        return referee.ruleset.default_preset
+    with about(referee):
+        reader = Reader(referee.ruleset.folder, referee.values.labels)
+        return reader.key(text.partition(LABEL_GAP)[0], "preset", referee.values.presets)
+
+
+async def create(db: Db, caller: Caller, most: int, name: str, ruleset: str, preset: str | None) -> Character:
+    referee = await rulebooks.current(db, caller.guild, ruleset)
+    key = preset_named(referee, preset)
+    character = Character(
+        guild=caller.guild,
+        owner=caller.user,
+        ruleset=ruleset,
+        name=clean_name(name),
+        sheet=referee.preset(key),
+        preset=key,
+    )
+    await add(db, caller, most, character)
+    return character
+
+
+async def add(db: Db, caller: Caller, most: int, character: Character) -> None:
+    """Saves a new character, who becomes its owner's default."""
+    owned = await characters.of_player(db, character.guild, character.owner)
+    if any(each.ruleset == character.ruleset and fold(each.name) == fold(character.name) for each in owned):
+        refuse("character-name-taken", name=character.name)
+    if len(owned) >= most:
+        refuse("too-many-characters", most=most)
+    character.chosen_at = _after(owned)
+    await characters.save(db, character)
+    await changes.log(db, caller, "sheet", character.name, None, character, character.owner)
+
+
+def _after(owned: Sequence[Character]) -> float:
+    return max([now(), *(each.chosen_at + 0.001 for each in owned)])
+
+
+async def on_the_spot(db: Db, caller: Caller, most: int, ruleset: str, preset: str) -> Character:
+    """A preset under the player's own name, for someone who has no character."""
+    taken = {
+        fold(each.name) for each in await characters.of_player(db, caller.guild, caller.user) if each.ruleset == ruleset
+    }
+    stem = caller.name[: MAX_NAME - 3] if fold(caller.name) else "PG"
+    name = next(each for count in range(1, 200) if fold(each := stem if count == 1 else f"{stem} {count}") not in taken)
+    return await create(db, caller, most, name, ruleset, preset)
+
+
+async def use(db: Db, caller: Caller, text: str) -> Character:
+    character = await mine(db, caller, text)
+    character.chosen_at = _after(await characters.of_player(db, caller.guild, caller.user))
+    await characters.save(db, character)
+    return character
+
+
+async def delete(db: Db, caller: Caller, text: str) -> tuple[Character, int]:
+    """Returns the character, and the change from which `restore` can bring it back."""
+    character = await mine(db, caller, text, whole_name=True)
+    if await characters.busy(db, [character.id]):
+        refuse("character-is-busy", name=character.name)
+    await characters.remove(db, character)
+    return character, await changes.log(db, caller, "sheet", character.name, character, None, character.owner)
+
+
+async def restore(db: Db, caller: Caller, most: int, change: int) -> Character:
+    log = tables.changes.c
+    deleted = (log.id == change, log.guild == caller.guild, log.owner == caller.user, log.after.is_(None))
+    stored = await db.scalar(select(log.before).where(*deleted)) or refuse("button-is-old")
+    character = msgspec.structs.replace(msgspec.json.decode(stored, type=Character), id=0)
+    await add(db, caller, most, character)
+    return character

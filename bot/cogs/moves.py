@@ -1,0 +1,186 @@
+"""`/declare` and `/defend`, the buttons and forms of every prompt, and drafts."""
+
+from functools import partial
+
+import discord
+import msgspec
+from discord import app_commands
+
+from bot.cards import buttons, move_form
+from bot.cards.message import Message
+from bot.duels import forms, moves, orders
+from bot.duels.moves import DRAFT
+from bot.duels.orders import Order, WhichFighter
+from bot.duels.sitting import Sitting
+from bot.errors import Scoped, refuse
+from bot.gateway import suggestions
+from bot.gateway.call import Call
+from bot.gateway.cog import FatoCog, Prose, Short, Suggestion, routed, suggesting
+from bot.gateway.keeping import keeping
+from bot.store import drafts
+from bot.wording import words_for
+from rules.core.errors import Refusal
+from rules.core.moves import Decision, Move
+
+
+def _due(call: Call, sitting: Sitting) -> list[Decision]:
+    if sitting.duel.status != "running":
+        return []
+    named = suggestions.option(call, "fighter")
+    due = orders.due_for(sitting, call.caller.user)
+    return [each for each in due if not named or each.fighter == sitting.seat(named).id]
+
+
+def _moves(call: Call, sitting: Sitting) -> list[Move]:
+    """The move typed so far, or else all those on offer."""
+    typed = suggestions.option(call, "action")
+    return [
+        move
+        for decision in _due(call, sitting)
+        for move in decision.moves
+        if not typed or move.key == orders.move_named(sitting, typed, decision)
+    ]
+
+
+@suggesting
+async def _action(call: Call, _: str) -> list[Suggestion]:
+    async with call.looking() as sitting:
+        viewer, language = sitting.duel.sees(call.caller.user), call.caller.language
+        offered = {move.key: decision for decision in reversed(_due(call, sitting)) for move in decision.moves}
+        return [
+            (buttons.move_label(sitting, language, decision, key, viewer), key) for key, decision in offered.items()
+        ]
+
+
+@suggesting
+async def _target(call: Call, _: str) -> list[Suggestion]:
+    async with call.looking() as sitting:
+        ids = (
+            each for move in _moves(call, sitting) for field in move.fields if field.fighters for each in field.choices
+        )
+        return [(sitting.names[each],) * 2 for each in dict.fromkeys(ids)]
+
+
+async def _tags(call: Call, typed: str) -> list[Suggestion]:
+    async with call.looking() as sitting:
+        fields = {field.key: field for move in _moves(call, sitting) for field in move.fields if not field.fighters}
+        words = words_for(call.caller.language, sitting.referee)
+        return suggestions.tags_for(words, tuple(each for each in fields.values() if not each.fixed), typed)
+
+
+_move_options = {
+    "action": _action,
+    "tags": suggesting(_tags, filtered=False),
+    "fighter": suggestions.own_fighter,
+}
+
+
+class Moves(FatoCog):
+    @app_commands.command()
+    @app_commands.autocomplete(target=_target, **_move_options)
+    async def declare(
+        self,
+        interaction: discord.Interaction,
+        action: Short,
+        target: Short | None = None,
+        tags: Short | None = None,
+        text: Prose | None = None,
+        fighter: Short | None = None,
+    ) -> None:
+        order = Order(action=action, target=target or "", tags=tags or "", text=text or "", fighter=fighter or "")
+        await self._give(Call(self.services, interaction), order)
+
+    @app_commands.command()
+    @app_commands.autocomplete(**_move_options)
+    async def defend(
+        self,
+        interaction: discord.Interaction,
+        action: Short,
+        tags: Short | None = None,
+        text: Prose | None = None,
+        fighter: Short | None = None,
+    ) -> None:
+        order = Order(action=action, tags=tags or "", text=text or "", fighter=fighter or "")
+        await self._give(Call(self.services, interaction), order)
+
+    async def _give(self, call: Call, order: Order) -> None:
+        """Opens the move's form, unless it has its prose already or needs none."""
+        async with keeping(call, order):
+            if not (order.text or order.direct):
+                async with call.looking(order.duel) as seen:
+                    form = await forms.for_move(seen, order)
+                if form is not None:
+                    await call.open(form)
+                    return
+            await call.defer()
+            async with call.sitting(order.duel) as sitting:
+                order.duel = sitting.duel.number
+                notes = await moves.play(sitting, order)
+            lines = list(map(call.words_in(sitting).phrase, notes))
+            if call.caller.bot_lacks:
+                lines.append(call.words("saved-but-cannot-post", permission=call.caller.bot_lacks))
+            await call.reply(Message("\n".join(lines)))
+
+    @routed("move")
+    async def move_button(self, call: Call, duel: str, seen: str, fighter: str, move: str) -> None:
+        await self._give(call, Order(duel=int(duel), seen=int(seen), fighter=fighter, action=move))
+
+    @routed("tap")
+    async def shortcut_button(self, call: Call, duel: str, seen: str, fighter: str, key: str) -> None:
+        await call.defer()
+        order = Order(duel=int(duel), seen=int(seen), fighter=fighter, direct=True)
+        async with call.looking(order.duel) as sitting:
+            offered = (each for due in orders.due_for(sitting, call.caller.user) for each in due.shortcuts)
+            shortcut = next((each for each in offered if each.key == key), None)
+            if shortcut is None:
+                orders.decision_for(sitting, order)
+                refuse("button-is-not-for-you")
+        order.action, order.fields = shortcut.move, dict(shortcut.given)
+        await self._give(call, order)
+
+    @routed("form")
+    async def form_sent(self, call: Call, duel: str, seen: str, fighter: str, move: str, draft: str) -> None:
+        order = Order(duel=int(duel), seen=int(seen), fighter=fighter, action=move, draft=int(draft), direct=True)
+        move_form.fill(order, call.filled)
+        await self._give(call, order)
+
+    async def _draft(self, call: Call, draft: str) -> Order:
+        async with self.services.database.reading() as db:
+            order = await drafts.get(db, call.caller, DRAFT, int(draft), Order) or refuse("button-is-old")
+        return msgspec.structs.replace(order, draft=int(draft), once=False)
+
+    @routed("draft")
+    async def draft_button(self, call: Call, draft: str) -> None:
+        await self._reopen(call, await self._draft(call, draft))
+
+    async def _reopen(self, call: Call, order: Order) -> None:
+        async with keeping(call, order):
+            try:
+                async with call.looking(partial(forms.duel_for, call.caller, order)) as sitting:
+                    form = forms.for_draft(sitting, order)
+            except Refusal as refusal:
+                if isinstance(refusal, Scoped) and isinstance(refusal.cause, WhichFighter):
+                    raise
+                form = move_form.prose_only(call.caller.language, order)
+            await call.open(form)
+
+    @routed("send")
+    async def send_button(self, call: Call, draft: str, brackets: str) -> None:
+        order = await self._draft(call, draft)
+        order.brackets, order.once = ("mend" if brackets == "mend" else "ignore"), True
+        await self._give(call, order)
+
+    @routed("for")
+    async def fighter_button(self, call: Call, draft: str, fighter: str) -> None:
+        order = await self._draft(call, draft)
+        order.fighter, order.once = fighter, bool(order.text)
+        await (self._give(call, order) if order.action else self._reopen(call, order))
+
+    def context_menus(self) -> list[app_commands.ContextMenu]:
+        return [app_commands.ContextMenu(name="Use as my action", callback=self.use_as_action)]
+
+    async def use_as_action(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        async with self.answering(interaction, defer=False) as call:
+            if message.author.id != call.caller.user:
+                refuse("not-your-message")
+            await self._reopen(call, Order(text=message.content.strip() or refuse("prose-is-empty")))

@@ -1,0 +1,279 @@
+"""`/fato`: the rulings."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.cards import panel
+from bot.cards.text import clipped
+from bot.duels import chair, challenges, joining, npcs, rulings, undo
+from bot.duels.challenges import Proposal
+from bot.duels.model import Level
+from bot.duels.orders import LABEL_GAP
+from bot.gateway import suggestions
+from bot.gateway.call import Call
+from bot.gateway.cog import FatoCog, Number, Prose, Reason, Short, Suggestion, choices, suggesting
+from bot.gateway.ruling import control
+from bot.store import characters, journal
+from bot.wording import words_for
+from rules.core.errors import Refusal
+from rules.core.events import REVEALED
+
+Amount = app_commands.Range[int, -100, 100]
+Figure = app_commands.Range[int, 0, rulings.MOST]
+Count = app_commands.Range[int, 1, 20]
+
+_LEVELS: dict[str | None, Level] = {"easy": "easy", "hard": "hard"}
+
+
+@suggesting
+async def _thing(call: Call, _: str) -> list[Suggestion]:
+    async with call.looking() as sitting:
+        words = words_for(call.caller.language, sitting.referee)
+        return [(words.name(scope, key), key) for key, scope in rulings.changeable(sitting).items()]
+
+
+@suggesting
+async def _value(call: Call, _: str) -> list[Suggestion]:
+    async with call.looking() as sitting:
+        words = words_for(call.caller.language, sitting.referee)
+        field = rulings.field_of(sitting, rulings.thing_named(sitting, suggestions.option(call, "what")))
+        values = (True, False) if field.kind == "flag" else field.choices
+        return [(words.value(field, each),) * 2 for each in values]
+
+
+@suggesting
+async def _score(call: Call, _: str) -> list[Suggestion]:
+    async with call.looking() as sitting:
+        words = words_for(call.caller.language, sitting.referee)
+        return [(words.name("sheet", key), key) for key in sitting.referee.ruleset.testable]
+
+
+@suggesting
+async def _action(call: Call, _: str) -> list[Suggestion]:
+    async with call.looking() as sitting:
+        chair.may_sit(sitting)
+        words = words_for(call.caller.language, sitting.referee)
+        decision = sitting.decision(sitting.seat(suggestions.option(call, "fighter")).id)
+        return [(words.name("move", each.key), each.key) for each in decision.moves] if decision else []
+
+
+@suggesting
+async def _entry(call: Call, _: str) -> list[Suggestion]:
+    """The latest steps, each by what was told of it, which gives away nothing sealed."""
+    async with call.looking(suggestions.duel_option(call)) as sitting:
+        chair.may_sit(sitting)
+        words = words_for(call.caller.language, sitting.referee, sitting.names)
+        records = undo.standing_steps(await journal.read(sitting.db, sitting.duel.id, sitting.duel.entries - 60))
+    found: list[Suggestion] = []
+    for record in reversed(records):
+        told = [each for each in record.events if each.strike] or [
+            each for each in record.events if each.phrase.key != REVEALED
+        ]
+        if told or record.entry.fighter:
+            text = words.phrase(told[0].phrase) if told else words.fighter(record.entry.fighter or "")
+            found.append((clipped(f"{record.entry.number}{LABEL_GAP}{text}", 100), record.entry.number))
+    return found
+
+
+@suggesting
+async def _npc_base(call: Call, _: str) -> list[Suggestion]:
+    try:
+        async with call.looking(partial(joining.joinable, call.caller, None)) as sitting:
+            referee = sitting.referee
+    except Refusal:
+        referee = await suggestions.referee_of(call)
+    async with call.services.database.reading() as db:
+        owned = await characters.of_player(db, call.caller.guild, call.caller.user)
+    own: list[Suggestion] = [(each.name, each.name) for each in owned if each.ruleset == referee.ruleset.key]
+    return [*suggestions.presets_of(call.caller.language, referee), *own]
+
+
+class Rulings(FatoCog):
+    group = "fato"
+
+    def call(self, interaction: discord.Interaction) -> Call:
+        return Call(self.services, interaction)
+
+    @app_commands.command()
+    @app_commands.autocomplete(fighter=suggestions.fighter)
+    @app_commands.choices(applies=choices("any", "attack", "defence", "damage"))
+    async def modifier(
+        self,
+        interaction: discord.Interaction,
+        fighter: Short,
+        amount: Amount,
+        reason: Reason,
+        applies: str = "any",
+        lasting: bool = False,
+    ) -> None:
+        span = "lasting" if lasting else "once"
+        await control(
+            self.call(interaction),
+            "modifier",
+            fighter=fighter,
+            amount=amount,
+            reason=reason,
+            applies=applies,
+            span=span,
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(what=_thing, fighter=suggestions.fighter, value=_value)
+    async def condition(
+        self,
+        interaction: discord.Interaction,
+        what: Short,
+        reason: Reason,
+        fighter: Short | None = None,
+        value: Short | None = None,
+    ) -> None:
+        await control(self.call(interaction), "condition", what=what, reason=reason, fighter=fighter, value=value)
+
+    @app_commands.command()
+    @app_commands.autocomplete(fighter=suggestions.fighter, score=_score)
+    async def test(
+        self,
+        interaction: discord.Interaction,
+        fighter: Short,
+        score: Short,
+        reason: Reason,
+        difficulty: int | None = None,
+    ) -> None:
+        await control(
+            self.call(interaction), "test", fighter=fighter, score=score, reason=reason, difficulty=difficulty
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(entry=_entry)
+    @app_commands.choices(outcome=choices("hit", "miss", "damage"))
+    async def overrule(
+        self,
+        interaction: discord.Interaction,
+        outcome: str,
+        reason: Reason,
+        damage: Figure | None = None,
+        text: Prose | None = None,
+        entry: Number | None = None,
+        blow: Count | None = None,
+    ) -> None:
+        given = {
+            "outcome": outcome,
+            "reason": reason,
+            "damage": damage,
+            "text": text,
+            "entry": entry,
+            "blow": blow,
+        }
+        await control(self.call(interaction), "overrule", **given)
+
+    @app_commands.command()
+    @app_commands.autocomplete(entry=_entry, duel=suggestions.duel)
+    @app_commands.choices(mode=choices("again", "choose"))
+    async def undo(
+        self,
+        interaction: discord.Interaction,
+        mode: str,
+        reason: Reason,
+        entry: Number | None = None,
+        duel: Number | None = None,
+    ) -> None:
+        await control(self.call(interaction), "undo", duel, mode=mode, reason=reason, entry=entry)
+
+    @app_commands.command()
+    async def narrate(self, interaction: discord.Interaction, text: Prose | None = None) -> None:
+        if text:
+            await control(self.call(interaction), "narrate", text=text)
+            return
+        async with self.answering(interaction, defer=False) as call:
+            async with call.looking() as sitting:
+                chair.may_sit(sitting)
+                form = panel.form(sitting, "narrate", 0)
+            assert form is not None
+            await call.open(form)
+
+    @app_commands.command()
+    @app_commands.autocomplete(winner=suggestions.fighter, duel=suggestions.duel)
+    @app_commands.choices(result=choices("winner", "draw", "annulled"))
+    async def end(
+        self,
+        interaction: discord.Interaction,
+        result: str,
+        reason: Reason,
+        winner: Short | None = None,
+        duel: Number | None = None,
+    ) -> None:
+        await control(self.call(interaction), "end", duel, result=result, reason=reason, winner=winner)
+
+    @app_commands.command()
+    @app_commands.autocomplete(fighter=suggestions.fighter, action=_action)
+    async def act(
+        self,
+        interaction: discord.Interaction,
+        fighter: Short,
+        reason: Reason,
+        action: Short | None = None,
+        tags: Short | None = None,
+        text: Prose | None = None,
+    ) -> None:
+        await control(
+            self.call(interaction), "act", fighter=fighter, reason=reason, action=action, tags=tags, text=text
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(fighter=suggestions.fighter)
+    async def remove(self, interaction: discord.Interaction, fighter: Short, reason: Reason) -> None:
+        await control(self.call(interaction), "remove", fighter=fighter, reason=reason)
+
+    @app_commands.command()
+    @app_commands.autocomplete(side=suggestions.side, character=suggestions.character)
+    async def admit(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        reason: Reason,
+        side: Short | None = None,
+        character: Short | None = None,
+    ) -> None:
+        async with self.answering(interaction) as call:
+            async with call.sitting() as sitting:
+                await rulings.admit(sitting, player.id, player.display_name, character, side, reason)
+            await call.say("done")
+
+    @app_commands.command()
+    @app_commands.autocomplete(preset=_npc_base, side=suggestions.side, ruleset=suggestions.ruleset)
+    @app_commands.choices(autopilot=choices("easy", "hard"))
+    async def npc(
+        self,
+        interaction: discord.Interaction,
+        reason: Reason,
+        preset: Short | None = None,
+        name: Short | None = None,
+        count: Count = 1,
+        side: Short | None = None,
+        sheet: Short | None = None,
+        hidden: bool = True,
+        autopilot: str | None = None,
+        ruleset: Short | None = None,
+    ) -> None:
+        call = self.call(interaction)
+        find = partial(challenges.current_or_staged, self.services.config, call.caller, Proposal(ruleset))
+        given = {
+            "preset": preset,
+            "name": name,
+            "count": count,
+            "side": side,
+            "sheet": sheet,
+            "hidden": hidden,
+        }
+        await control(call, "npc", find, reason=reason, autopilot=_LEVELS.get(autopilot), **given)
+
+    @app_commands.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.choices(level=choices("easy", "hard", "by_hand"))
+    async def autopilot(self, interaction: discord.Interaction, level: str, fighter: Short | None = None) -> None:
+        async with self.answering(interaction) as call:
+            async with call.sitting() as sitting:
+                await npcs.set_autopilot(sitting, fighter, _LEVELS.get(level))
+            await call.say("done")

@@ -1,0 +1,1 @@
+"""Gets queued posts to Discord."""

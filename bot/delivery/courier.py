@@ -1,0 +1,207 @@
+"""Delivers each channel's queue in order, after the commit, and tries again when Discord fails."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+from msgspec.structs import replace
+
+from bot.cards.message import Message, Post, fits, split
+from bot.cards.text import chunks, plain, timestamp
+from bot.delivery import render
+from bot.duels.model import Clock
+from bot.now import HOUR, now
+from bot.store import posts
+from bot.store.database import Database
+from bot.store.posts import Live, Queued
+
+log = logging.getLogger(__name__)
+
+#: Seconds before each further try. Any use of the bot in the channel also tries at once.
+RETRIES = (1, 10, 60, 300, 1800, 6 * HOUR)
+#: Discord bans an address for too many refused requests, so a refusal starts this far along.
+REFUSED_FROM = 3
+#: Discord's codes for a thread that is archived or locked. They come as 400 or 403, and may pass.
+THREAD_CLOSED = (50083, 160005)
+
+
+class Courier:
+    def __init__(self, client: discord.Client, database: Database, on_alarm: Callable[[float], None]) -> None:
+        self._client = client
+        self._database = database
+        self._on_alarm = on_alarm
+        self._draining: dict[int, asyncio.Task[None]] = {}
+        self._kicked: set[int] = set()
+        self._retries: dict[int, asyncio.TimerHandle] = {}
+        self._failures: dict[int, int] = {}
+        self._stopped = False
+
+    async def catch_up(self, guild: int | None = None) -> None:
+        async with self._database.reading() as db:
+            channels = await posts.waiting_channels(db, guild)
+        for channel in channels:
+            self.kick(channel)
+
+    def is_stuck(self, channel: int) -> bool:
+        return channel in self._failures
+
+    def kick(self, channel: int) -> None:
+        if self._stopped:
+            return
+        if retry := self._retries.pop(channel, None):
+            retry.cancel()
+        self._kicked.add(channel)
+        if channel not in self._draining:
+            self._draining[channel] = asyncio.create_task(self._drain(channel))
+
+    async def stop(self, patience: float = 5) -> None:
+        """Lets posts in flight finish, for a while. What is left stays queued for the next start."""
+        self._stopped = True
+        for retry in self._retries.values():
+            retry.cancel()
+        if tasks := list(self._draining.values()):
+            await asyncio.wait(tasks, timeout=patience)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _drain(self, channel: int) -> None:
+        try:
+            while not self._stopped:
+                self._kicked.discard(channel)
+                async with self._database.reading() as db:
+                    queued = await posts.next_for(db, channel)
+                if queued is not None:
+                    await self._deliver(channel, queued)
+                elif channel not in self._kicked:
+                    break
+            self._failures.pop(channel, None)
+        except Exception as error:
+            self._retry_later(channel, error)
+        finally:
+            self._kicked.discard(channel)
+            del self._draining[channel]
+
+    def _retry_later(self, channel: int, error: Exception) -> None:
+        refused = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+        failures = max(self._failures.get(channel, 0), REFUSED_FROM if refused else 0)
+        self._failures[channel] = failures + 1
+        if isinstance(error, discord.NotFound):
+            log.warning("Channel %s is gone; its posts wait until their duel is moved.", channel)
+            return
+        delay = RETRIES[min(failures, len(RETRIES) - 1)]
+        log.warning("Posting in channel %s failed, trying again in %s s: %r", channel, delay, error)
+        self._retries[channel] = asyncio.get_running_loop().call_later(delay, self.kick, channel)
+
+    async def _deliver(self, channel: int, queued: Queued) -> None:
+        post, live, started = queued.post, queued.live, _started_clock(queued)
+        deadline = (started or queued.clock).deadline if queued.last_entry >= queued.clock.wait_from else None
+        message = None
+        if post.kind == "mark":
+            await self._mark(queued)
+        elif post.kind == "refresh" and live and (refreshed := await self._refresh(live, post, deadline)):
+            post, message, live = refreshed, live.message, None
+        else:
+            message = await self._send(channel, queued, _dated(post, deadline))
+        async with self._database.writing() as db:
+            await posts.delivered(db, queued, message, post)
+            if started and queued.duel:
+                await posts.start_clock(db, queued.duel, started)
+        if started and started.alarm:
+            self._on_alarm(started.alarm)
+        if live and message and post.kind != "card":
+            await self._retire(live)
+
+    async def _send(self, channel: int, queued: Queued, message: Message) -> int | None:
+        target = self._client.get_partial_messageable(channel)
+        # For a few minutes Discord drops a second message with the same nonce, as after a crash.
+        nonce = f"{channel % 10**9}-{queued.id}"
+        try:
+            return (await target.send(nonce=nonce, **render.sending(message))).id
+        except discord.HTTPException as error:
+            if not _rejected(error):
+                raise
+            log.warning("Discord rejected post %s, sending it as plain text: %s", queued.id, error)
+        sent = None
+        for index, piece in enumerate(split(_as_plain_text(message))):
+            try:
+                sent = (await target.send(nonce=f"{nonce}-{index}", **render.sending(piece))).id
+            except discord.HTTPException as error:
+                if not _rejected(error):
+                    raise
+                log.warning("Discord rejected post %s as plain text too; the journal keeps it: %s", queued.id, error)
+        return sent
+
+    async def _refresh(self, live: Live, post: Post, deadline: float | None) -> Post | None:
+        """Edits the live prompt's board. None if it cannot be, as when someone deleted it."""
+        story = live.post.message.embeds[: live.post.story]
+        merged = replace(post, story=len(story), message=replace(post.message, embeds=[*story, *post.message.embeds]))
+        message = _dated(merged, deadline)
+        if not fits(message.embeds):
+            return None
+        try:
+            await self._message(live.channel, live.message).edit(**render.editing(message))
+        except discord.HTTPException:
+            return None
+        return merged
+
+    async def _retire(self, live: Live) -> None:
+        """Leaves only the story of an old prompt. If that fails its buttons stay, and refuse when tapped."""
+        story, message = (
+            live.post.message.embeds[: live.post.story],
+            self._message(live.channel, live.message),
+        )
+        with suppress(discord.HTTPException):
+            await (message.edit(**render.editing(Message(embeds=story))) if story else message.delete())
+
+    async def _mark(self, queued: Queued) -> None:
+        """A card that cannot be edited stays unmarked; the Fato's own card names what was withdrawn."""
+        assert queued.duel is not None
+        async with self._database.reading() as db:
+            cards = await posts.messages_of(db, queued.duel, queued.post.marks)
+        for channel, message in cards:
+            with suppress(discord.HTTPException):
+                await self._message(channel, message).edit(content=queued.post.message.content)
+
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+
+def _rejected(error: discord.HTTPException) -> bool:
+    """Whether Discord objects to the message itself, so that sending it again would not help."""
+    return error.status in (400, 413) and error.code not in THREAD_CLOSED
+
+
+def _started_clock(queued: Queued) -> Clock | None:
+    """The duel's clock as this post starts it, if it does."""
+    clock = queued.clock
+    is_prompt = queued.post.kind in ("prompt", "refresh")
+    if not is_prompt or clock.wait is None or clock.deadline or queued.last_entry < clock.wait_from:
+        return None
+    return replace(clock, deadline=now() + clock.wait, alarm=now() + clock.wait * posts.REMINDER_AT)
+
+
+def _dated(post: Post, deadline: float | None) -> Message:
+    if not (post.deadline and deadline):
+        return post.message
+    *story, board = post.message.embeds
+    text = f"{board.text}\n{post.deadline.format(timestamp(deadline))}"
+    return replace(post.message, embeds=[*story, replace(board, text=text)])
+
+
+def _as_plain_text(message: Message) -> Message:
+    """Prose goes in a block quote under its author's name, so that it still cannot pass for the bot's words."""
+    parts = [message.content]
+    for embed in message.embeds:
+        if embed.author:
+            parts += [f"✒️ **{plain(embed.author)}**", *(f"> {line}" for line in _short_lines(embed.text))]
+        else:
+            parts += [embed.title and f"**{embed.title}**", embed.text]
+        parts.append(embed.footer and f"-# {plain(embed.footer)}")
+    return replace(message, content="\n".join(filter(None, parts)), embeds=[])
+
+
+def _short_lines(text: str) -> list[str]:
+    return [piece for line in text.splitlines() for piece in chunks(line.replace("<@", "<\N{ZERO WIDTH SPACE}@"), 900)]

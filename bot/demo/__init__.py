@@ -1,0 +1,1 @@
+"""The real bot on SimCord's simulated Discord. It needs the `demo` extra."""

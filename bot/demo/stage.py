@@ -1,0 +1,82 @@
+"""A simulated server with two players and a Fato, on a database that is thrown away."""
+
+import json
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+import simcord
+from simcord import interactions
+
+from bot.app import create_bot
+from bot.wording import words_for
+from rules import registry
+from rules.core.referee import Referee
+
+LOCALES = {"it": "it", "en": "en-US"}
+
+
+@dataclass
+class Stage:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    ada: simcord.MemberActor
+    bruno: simcord.MemberActor
+    fato: simcord.MemberActor
+
+
+@contextmanager
+def speaking(locales: dict[int, str]) -> Iterator[None]:
+    """SimCord gives every user the en-US locale; this gives those listed, by id, another."""
+    original = interactions.base_payload
+
+    def localised(backend: Any, **arguments: Any) -> Any:
+        record, payload = original(backend, **arguments)
+        payload["locale"] = locales.get(arguments["user_id"], payload["locale"])
+        return record, payload
+
+    interactions.base_payload = localised
+    try:
+        yield
+    finally:
+        interactions.base_payload = original
+
+
+def config_in(folder: Path, more: str = "") -> Path:
+    """Writes a config file whose database is in the same folder."""
+    url, config = f"sqlite+aiosqlite:///{folder / 'fato.db'}", folder / "config.toml"
+    config.write_text(f"[database]\nurl = {json.dumps(url, ensure_ascii=False)}\n{more}", encoding="utf-8")
+    return config
+
+
+@asynccontextmanager
+async def staged(ruleset: str, language: str) -> AsyncIterator[Stage]:
+    """Ada has just challenged Bruno."""
+    locales: dict[int, str] = {}
+    with TemporaryDirectory() as folder, speaking(locales):
+        async with simcord.run(create_bot(config_in(Path(folder))), settle_timeout=60) as env:
+            guild = env.create_guild("Fato", preferred_locale=LOCALES[language])
+            channel = guild.create_text_channel("arena", topic=words_for(language)("demo-topic"))
+            role = guild.create_role("Fato", permissions=discord.Permissions(manage_guild=True), mentionable=True)
+            ada, bruno = (guild.add_member(env.create_user(name)) for name in ("Ada", "Bruno"))
+            fato = guild.add_member(env.create_user("Clio"), roles=[role])
+            locales |= {each.id: LOCALES[language] for each in (ada, bruno, fato)}
+            stage = Stage(env, channel, ada, bruno, fato)
+            await _challenge(stage, role, ruleset)
+            yield stage
+
+
+async def _challenge(stage: Stage, role: simcord.RoleHandle, ruleset: str) -> None:
+    referee, channel = Referee(registry.get(ruleset)), stage.channel
+    first = referee.ruleset.default_preset
+    second = next((key for key in referee.values.presets if key != first), first)
+    # In a channel of its own, so that the arena opens on the challenge.
+    wings = channel.guild.create_text_channel("setup") if channel.guild else channel
+    await stage.fato.slash(wings, "setup roles", fato=role, staff=role)
+    await stage.ada.slash(wings, "character create", name="Ada", ruleset=ruleset, preset=first)
+    await stage.bruno.slash(wings, "character create", name="Bruno", ruleset=ruleset, preset=second)
+    await stage.ada.slash(channel, "duel challenge", opponent=stage.bruno)

@@ -1,0 +1,41 @@
+"""The parts of a card's story, before they are worded."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from rules.core.events import Event
+from rules.core.phrases import Phrase
+
+
+class Speech(Struct, frozen=True):
+    """What a fighter did, and the prose that came with it if any."""
+
+    fighter: str
+    author: str
+    text: str
+    entry: int
+    move: str = ""
+    fields: dict[str, Any] = {}
+    corrects: int | None = None
+
+
+class Narration(Struct, frozen=True):
+    """A Fato's own prose."""
+
+    author: str
+    text: str
+    entry: int
+
+
+class Verdict(Struct, frozen=True):
+    """What a Fato ruled, and why."""
+
+    author: str
+    what: list[Phrase]
+    reason: str
+    saw_dice: bool
+
+
+#: A bare phrase is the bot's own notice.
+Beat = Speech | Narration | Verdict | Event | Phrase

@@ -1,0 +1,49 @@
+"""Contests outside combat, for a rule set that has them."""
+
+import re
+
+from bot.caller import Caller
+from bot.cards import story
+from bot.cards.message import Message, embeds_of
+from bot.cards.text import markdown_words, small
+from bot.characters.roster import clean_name
+from bot.errors import refuse
+from bot.journal.dice import ProvableDice, new_secret
+from rules import registry
+from rules.core.names import fold
+from rules.core.reading import shown
+from rules.core.referee import Referee
+from rules.core.state import MAX_FIGHTERS
+
+_CONTESTANT = re.compile(r"(.*?\S)[\s:=]+([+-]?[0-9]{1,3}(?:\s*[+-]\s*[0-9]{1,3}){0,5})")
+
+
+def ruleset_for(typed: str | None) -> str:
+    """The rule set named, or else the first that has contests."""
+    having = [key for key in registry.available() if registry.get(key).contest is not None]
+    key = registry.find(typed).key if typed else next(iter(having), "")
+    return key if key in having else refuse("ruleset-has-no-contests", text=", ".join(having))
+
+
+def read_contestants(text: str) -> dict[str, list[int]]:
+    """`Ada 15+20, Bruno 12+25-5`: each name with the numbers that it adds to its roll."""
+    found: dict[str, list[int]] = {}
+    for piece in filter(None, (each.strip() for each in re.split(r"[,;\n]", text.replace("−", "-")))):
+        parts = _CONTESTANT.fullmatch(piece) or refuse("bad-contestant", text=shown(piece))
+        name = clean_name(parts[1])
+        if fold(name) in map(fold, found):
+            refuse("name-is-taken", name=name)
+        found[name] = [int(each) for each in re.findall(r"[+-]?[0-9]+", "".join(parts[2].split()))]
+    return found if 2 <= len(found) <= MAX_FIGHTERS else refuse("contest-needs-rivals", most=MAX_FIGHTERS)
+
+
+def run(referee: Referee, caller: Caller, language: str, text: str, rounds: int, carry: bool) -> Message:
+    contestants = read_contestants(text)
+    names = {f"c{index}": name for index, name in enumerate(contestants, 1)}
+    assert referee.ruleset.contest is not None
+    scores = {each: contestants[name] for each, name in names.items()}
+    events = referee.ruleset.contest(referee.values, scores, rounds, carry, ProvableDice(new_secret(), caller.nonce))
+    words = markdown_words(language, referee, names)
+    lines = [line for event in events for line in story.event_lines(words, event, ())]
+    lines.append(small(words("asked-by", name=caller.name)))
+    return Message(embeds=embeds_of("\n".join(lines), title=words("contest-title")))

@@ -1,0 +1,230 @@
+"""A duel as it is stored: who fights, on what terms, and where it stands."""
+
+import secrets
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from bot.journal.entries import BEFORE_THE_FIRST
+from rules.core.moves import FATO
+from rules.core.names import fold
+from rules.core.rulings import Entrant
+from rules.core.state import Ending
+
+#: `unready` is a challenge whose author has yet to pick a sheet; `staging` is a fight that a Fato is setting up.
+Status = Literal["unready", "challenge", "staging", "running", "frozen", "ended", "cancelled"]
+Level = Literal["easy", "hard"]
+
+BEFORE: tuple[Status, ...] = ("unready", "challenge", "staging")
+UNDER_WAY: tuple[Status, ...] = ("running", "frozen")
+
+MAX_NAME = 40
+
+
+class Seat(Struct, kw_only=True, omit_defaults=True):
+    """One fighter, and whoever plays them."""
+
+    id: str
+    side: str
+    name: str
+    #: None for an NPC, and for someone whose data was erased.
+    user: int | None = None
+    character: int | None = None
+    #: None until a challenged player picks one.
+    sheet: dict[str, Any] | None = None
+    preset: str | None = None
+    portrait: str | None = None
+    wounds: int = 0
+    npc: bool = False
+    hidden: bool = False
+    #: The level at which the bot plays this NPC, if it does.
+    autopilot: Level | None = None
+    standing_defence: str | None = None
+    #: Deadlines missed in a row.
+    silences: int = 0
+
+    def entrant(self) -> Entrant:
+        return Entrant(self.id, self.side, self.sheet or {}, self.npc, self.hidden, damage=self.wounds)
+
+
+class Terms(Struct, kw_only=True):
+    options: dict[str, Any] = {}
+    #: Seconds to answer a prompt; 0 is untimed.
+    pace: int = 0
+    #: At a missed deadline the safe move is made, and no Fato is called.
+    safe_moves: bool = False
+    #: What the challenger wrote that is not a rule.
+    note: str = ""
+
+
+class Ticket(Struct, frozen=True, array_like=True):
+    """An open decision. A button names it by its fighter and any entry from `opened` on."""
+
+    topic: str
+    opened: int
+
+
+class Withheld(Struct):
+    """A sealed answer's prose and summary, to be posted when it is revealed."""
+
+    fighter: str
+    entry: int
+    user: int | None
+    author: str
+    text: str
+    move: str
+    fields: dict[str, Any]
+
+
+class Freeze(Struct, kw_only=True):
+    cause: Literal["dispute", "silence", "needs_fato", "fato"]
+    at: float
+    #: Those who asked for it, or whose silence caused it.
+    by: list[int] = []
+    reason: str = ""
+    #: The time that was left on the clock.
+    time_left: float | None = None
+    #: No Fato came in time, so the players may settle it.
+    overdue: bool = False
+    #: The duel waits without holding its channel.
+    shelved: bool = False
+
+
+class Request(Struct):
+    """Someone who asks to join, and the sides that have yet to consent."""
+
+    id: int
+    seat: Seat
+    waits_for: list[str]
+
+
+class Person(Struct):
+    """Someone who took part. The journal knows them by `id` alone."""
+
+    id: str
+    name: str
+    fato: bool = False
+    freezes: int = 0
+    #: The journal has sealed who they are.
+    journalled: bool = False
+
+
+class Clock(Struct):
+    """Kept in columns of its own, since delivering a prompt starts it."""
+
+    wait: float | None = None
+    wait_from: int = 0
+    deadline: float | None = None
+    alarm: float | None = None
+
+
+class Duel(Struct, kw_only=True):
+    id: int = 0
+    #: Counted within its server; this is the number that people see.
+    number: int = 0
+    #: Ties the journal's entries to this duel alone.
+    uid: str = msgspec.field(default_factory=lambda: secrets.token_hex(8))
+    guild: int
+    channel: int
+    #: What the server's locale suggested. Its settings come first.
+    language: str
+    ruleset: str
+    rulebook: str
+    terms: Terms
+    status: Status
+    created_at: float
+    started_at: float | None = None
+    ended_at: float | None = None
+    sparring: bool = False
+
+    seats: dict[str, Seat] = {}
+    people: dict[int, Person] = {}
+    #: How many people have ever taken part, so that an erased person's id is not used again.
+    people_counted: int = 0
+    requests: list[Request] = []
+    requests_made: int = 0
+    #: Who must say yes to the challenge as it now stands, and how many times it has changed.
+    awaits: int | None = None
+    revision: int = 0
+
+    state: msgspec.Raw = msgspec.Raw(b"null")
+    state_version: int = 0
+    ending: Ending | None = None
+    tickets: dict[str, Ticket] = {}
+    #: Those who were pinged and have not answered since.
+    pinged: list[int] = []
+    withheld: list[Withheld] = []
+    truce: list[int] = []
+    freeze: Freeze | None = None
+
+    fato: int | None = None
+    #: Whether the Fato wants outcomes to wait for them.
+    hold: bool = False
+    ruled: bool = False
+    #: Dice are on the table for an outcome that is not yet final.
+    dice_showing: bool = False
+    #: Withdrawn entries to resolve again when the Fato resumes.
+    replay: list[int] = []
+    #: The first entry of the exchange in play, or of the last one if none has begun since.
+    exchange_from: int = 0
+    #: The last entry that changed the fight.
+    last_step: int = 0
+    #: The latest step ended with an outcome.
+    fresh_outcome: bool = False
+
+    secrets: list[str] = []
+    entries: int = 0
+    head: str = BEFORE_THE_FIRST
+    clock: Clock = msgspec.field(default_factory=Clock)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {seat.id: seat.name for seat in self.seats.values()}
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.status in UNDER_WAY and not (self.freeze and self.freeze.shelved)
+
+    @property
+    def bot_due(self) -> bool:
+        return self.status == "running" and any(each != FATO and self.seats[each].autopilot for each in self.tickets)
+
+    def seats_of(self, user: int) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.user == user]
+
+    def player_of(self, fighter: str) -> int | None:
+        """Who answers for a fighter. The Fato does for NPCs, but for those that the bot plays."""
+        if fighter == FATO:
+            return self.fato
+        seat = self.seats[fighter]
+        return self.fato if seat.npc and not seat.autopilot else seat.user
+
+    def sees(self, user: int | None) -> list[str]:
+        """The fighters whose secrets this person may see: their own, or for the Fato the NPCs'."""
+        if user is None:
+            return []
+        return [seat.id for seat in self.seats.values() if seat.user == user or (seat.npc and user == self.fato)]
+
+    def person(self, user: int, name: str = "") -> Person:
+        if user not in self.people:
+            self.people_counted += 1
+            self.people[user] = Person(f"p{self.people_counted}", name)
+        person = self.people[user]
+        person.name = name or person.name
+        return person
+
+    def new_side(self) -> str:
+        used = [seat.side for seat in (*self.seats.values(), *(each.seat for each in self.requests))]
+        return f"s{max((int(side[1:]) for side in used), default=0) + 1}"
+
+    def add(self, seat: Seat) -> Seat:
+        """Seats a fighter, under a new id unless they have one, and a name that no other here has."""
+        seat.id = seat.id or f"f{max((int(each[1:]) for each in self.seats), default=0) + 1}"
+        taken = {fold(other.name) for other in self.seats.values() if other.id != seat.id}
+        name, count = seat.name, 1
+        while fold(seat.name) in taken:
+            count += 1
+            seat.name = f"{name[: MAX_NAME - 3]} {count}"
+        self.seats[seat.id] = seat
+        return seat

@@ -1,0 +1,205 @@
+"""Understands a move as a player gave it: its name, its tags, and the tags in its prose."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from bot.duels.sitting import Sitting
+from bot.errors import refuse
+from rules.core import tags
+from rules.core.errors import Ambiguous, Malformed, Refusal
+from rules.core.fields import Field, Value
+from rules.core.moves import FATO, Answer, Decision, Move
+from rules.core.names import fold, nearest
+from rules.core.phrases import Phrase, say
+from rules.core.reading import match, shown
+
+#: What separates a label's name from the rest of it, as in `Para · 62%`.
+LABEL_GAP = " · "
+#: How alike, in 100, a bracket in prose must be to a tag for us to ask about it.
+NEAR = 80
+
+_THEN = re.compile(r"(?:poi|then)\s+(.+)", re.IGNORECASE)
+
+
+class Order(Struct, kw_only=True, omit_defaults=True):
+    """Everything that a player sent for a move, kept whole so that it can be a draft."""
+
+    duel: int = 0
+    fighter: str = ""
+    #: The entry of the card that it answers; 0 for a command, which answers whatever is open.
+    seen: int = 0
+    action: str = ""
+    target: str = ""
+    tags: str = ""
+    #: What was picked in the form, by field.
+    fields: dict[str, Any] = {}
+    text: str = ""
+    #: What to do about a doubtful bracket in the prose.
+    brackets: Literal["ask", "mend", "ignore"] = "ask"
+    #: It is sent as it is, with no form.
+    direct: bool = False
+    #: The draft that it was filled in from.
+    draft: int = 0
+    #: It is that draft itself, sent by a button, so a second tap must not send it again.
+    once: bool = False
+
+
+class Doubt(Ambiguous):
+    """The prose has a bracket that may or may not be meant as a tag."""
+
+    def __init__(self, problem: Phrase, near: str = "") -> None:
+        super().__init__(problem)
+        self.near = near
+
+
+class WhichFighter(Ambiguous):
+    def __init__(self, fighters: Sequence[str]) -> None:
+        super().__init__(say("which-fighter", who=tuple(fighters)))
+        self.fighters = fighters
+
+
+def due_for(sitting: Sitting, user: int) -> list[Decision]:
+    return [each for each in sitting.pending if sitting.duel.player_of(each.fighter) == user]
+
+
+def must_be_playable(sitting: Sitting) -> None:
+    sitting.must_be_under_way()
+    if sitting.duel.status == "frozen":
+        refuse("duel-is-frozen")
+
+
+def decision_for(sitting: Sitting, order: Order) -> Decision:
+    """The caller's open decision that the order answers, or the reason that there is none."""
+    duel, user = sitting.duel, sitting.caller.user
+    if user != duel.fato:
+        sitting.my_seats()
+    must_be_playable(sitting)
+    due = due_for(sitting, user)
+    if order.fighter:
+        fighter = FATO if order.fighter == FATO else sitting.seat(order.fighter).id
+        if duel.player_of(fighter) != user:
+            refuse("not-your-fighter", who=fighter)
+        due = [each for each in due if each.fighter == fighter]
+    if order.seen:
+        current = [each for each in due if duel.tickets[each.fighter].opened <= order.seen]
+        if due and not current:
+            refuse("button-is-old")
+        due = current
+    if not due:
+        waiting = tuple(duel.tickets)
+        refuse("not-your-turn", who=waiting) if waiting else refuse("outcome-is-held")
+    if len(due) > 1 or (order.seen and not order.fighter and _shares_a_card(sitting, user)):
+        raise WhichFighter([each.fighter for each in due])
+    return due[0]
+
+
+def _shares_a_card(sitting: Sitting, user: int) -> bool:
+    """Whether a second tap on the same button could answer for another of this player's fighters."""
+    mine = [seat for seat in sitting.standing() if sitting.duel.player_of(seat.id) == user]
+    return len(mine) > 1 and any(each.sealed or len(sitting.pending) > 1 for each in sitting.pending)
+
+
+def move_named(sitting: Sitting, text: str, decision: Decision | None) -> str:
+    """A move by its key, its name or its label. A name that two moves share means the one on offer."""
+    typed = text.partition(LABEL_GAP)[0].strip(" []")
+    offered = {each.key: sitting.reader.spellings("move", each.key) for each in decision.moves} if decision else {}
+    return match(typed, offered) or sitting.reader.key(typed, "move", sitting.referee.catalogue)
+
+
+def answers(sitting: Sitting, order: Order, decision: Decision) -> list[Answer]:
+    """The move, and any more that follow it with `[poi …]` or a comma."""
+    first, *more = order.action.partition(LABEL_GAP)[0].split(",")
+    reading = _Reading(sitting, decision, move_named(sitting, first, decision))
+    reading.picked(order)
+    for name in more:
+        reading.then(name)
+    reading.at = 0
+    for tag in tags.in_list(order.tags):
+        reading.listed(tag)
+    reading.at = 0
+    for tag in tags.in_prose(order.text) if order.brackets != "ignore" else ():
+        reading.in_prose(tag, mend=order.brackets == "mend")
+    return [Answer(decision.fighter, move.key, tags.gather(found)) for move, found in reading.moves]
+
+
+class _Reading:
+    def __init__(self, sitting: Sitting, decision: Decision, move: str) -> None:
+        self.sitting = sitting
+        self.decision = decision
+        self.catalogue = sitting.referee.catalogue
+        self.reader = sitting.reader
+        self.moves: list[tuple[Move, list[tuple[Field, Value]]]] = [(self.catalogue[move], [])]
+        #: The move that tags now belong to.
+        self.at = 0
+
+    def picked(self, order: Order) -> None:
+        """A control left at its default says nothing, so that a tag may still set it."""
+        move, found = self.moves[0]
+        offered = self.decision.move(move.key) or move
+        defaults = {field.key: field.default for field in offered.fields}
+        fields = {field.key: field for field in move.fields}
+        for key, typed in order.fields.items():
+            if key not in fields:
+                refuse("field-not-offered", move=move.key, field=key)
+            if (value := self.reader.value(fields[key], typed)) != defaults.get(key, fields[key].default):
+                found.append((fields[key], value))
+        if order.target:
+            target = self.sitting.seat(order.target.partition(LABEL_GAP)[0]).id
+            if aimed := next((field for field in move.fields if field.fighters), None):
+                found.append((aimed, target))
+            elif len(self.sitting.duel.seats) > 2:
+                refuse("field-not-offered", move=move.key, field="target")
+
+    def then(self, name: str) -> None:
+        key = move_named(self.sitting, name, None)
+        self.at += 1
+        if self.at >= len(self.moves) or self.moves[self.at][0].key != key:
+            self.moves.insert(self.at, (self.catalogue[key], []))
+
+    def _take(self, tag: str) -> bool:
+        """Whether the tag belongs to this post's moves. If it sets a field, that is noted."""
+        if (then := _THEN.fullmatch(tag)) and self._move(then[1]):
+            self.then(then[1])
+            return True
+        for move, found in self.moves[self.at :]:
+            if field := tags.read(tag, move.fields, self.reader):
+                found.append(field)
+                return True
+        return any(fold(tag) in self.reader.spellings("move", move.key) for move, _ in self.moves)
+
+    def _move(self, tag: str) -> str | None:
+        return next((key for key in self.catalogue if fold(tag) in self.reader.spellings("move", key)), None)
+
+    def _vocabulary(self) -> list[str]:
+        move = self.moves[self.at][0]
+        return sorted(tags.vocabulary(move.fields, self.reader) | self.reader.spellings("move", move.key))
+
+    def listed(self, tag: str) -> None:
+        if self._take(tag):
+            return
+        words = tag.split()
+        if len(words) > 1 and all(self._take(word) for word in words):
+            return
+        near = nearest(tag, self._vocabulary()) or ""
+        raise Malformed(say("tag-is-unknown", text=shown(tag), near=near, move=self.moves[self.at][0].key))
+
+    def in_prose(self, tag: str, *, mend: bool) -> None:
+        """A bracket that is nothing like a tag is only prose."""
+        try:
+            taken = self._take(tag)
+            tags.gather(self.moves[self.at][1])
+        except Refusal as refusal:
+            raise Doubt(refusal.problems[0]) from refusal
+        if taken:
+            return
+        move = self.moves[self.at][0]
+        others = [field for each in self.catalogue.values() for field in each.fields]
+        if self._move(tag) or fold(tag) in tags.vocabulary(others, self.reader):
+            raise Doubt(say("tag-is-for-another-move", text=tag, move=move.key))
+        if near := nearest(tag, self._vocabulary(), NEAR):
+            if not mend:
+                raise Doubt(say("tag-is-near", text=tag, near=near), near)
+            self._take(near)

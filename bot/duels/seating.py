@@ -1,0 +1,71 @@
+"""Picks the character that a player brings to a duel, and fixes its sheet."""
+
+from bot.characters import roster
+from bot.duels.model import Seat
+from bot.duels.sitting import Sitting
+from bot.errors import refuse
+from bot.store import characters
+from bot.store.characters import Character
+from rules.core.errors import Illegal, Refusal
+from rules.core.phrases import say
+
+
+class NeedsCharacter(Illegal):
+    """The player has no character for this rule set, and can be offered a preset."""
+
+    def __init__(self, duel: int) -> None:
+        super().__init__(say("needs-a-character"))
+        self.duel = duel
+
+
+async def available(sitting: Sitting, user: int, text: str | None = None) -> Character | None:
+    """The character named, or else the player's latest that is free. None if they have none at all."""
+    duel = sitting.duel
+    owned = await characters.of_player(sitting.db, duel.guild, user)
+    fitting = [each for each in owned if each.ruleset == duel.ruleset]
+    if text:
+        try:
+            fitting = [roster.find(fitting, text)]
+        except Refusal:
+            other = roster.find(owned, text)
+            refuse("character-has-other-rules", name=other.name, text=other.ruleset, near=duel.ruleset)
+    seated = {seat.character for seat in (*duel.seats.values(), *(each.seat for each in duel.requests))}
+    busy = {} if duel.sparring else await characters.busy(sitting.db, [each.id for each in fitting])
+    for character in fitting:
+        if character.approved and character.id not in busy and (text or character.id not in seated):
+            return character
+    if fitting:
+        refuse("character-is-busy" if fitting[0].approved else "character-not-approved", name=fitting[0].name)
+    return None
+
+
+def seat_for(sitting: Sitting, character: Character, side: str, seat_id: str = "") -> Seat:
+    """Refuses a sheet that the duel's house rules do not allow."""
+    referee = sitting.referee
+    sheet = referee.sheet(character.sheet)
+    is_preset = character.preset in referee.values.presets and sheet == referee.preset(character.preset)
+    return Seat(
+        id=seat_id,
+        side=side,
+        name=character.name,
+        user=character.owner,
+        character=character.id,
+        sheet=sheet,
+        preset=character.preset if is_preset else None,
+        portrait=character.portrait,
+        wounds=character.wounds if sitting.settings.lasting_wounds and not sitting.duel.sparring else 0,
+    )
+
+
+async def must_all_be_free(sitting: Sitting, seats: list[Seat]) -> None:
+    busy = await characters.busy(sitting.db, [seat.character for seat in seats if seat.character])
+    for seat in seats:
+        if busy.get(seat.character or 0, sitting.duel.id) != sitting.duel.id and not sitting.duel.sparring:
+            refuse("character-is-busy", name=seat.name)
+
+
+async def refresh_wounds(sitting: Sitting) -> None:
+    """A character may have fought elsewhere, or been healed, since the card was posted."""
+    for seat in sitting.duel.seats.values() if sitting.settings.lasting_wounds and not sitting.duel.sparring else ():
+        if seat.character and (character := await characters.get(sitting.db, sitting.duel.guild, seat.character)):
+            seat.wounds = character.wounds

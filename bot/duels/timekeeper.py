@@ -1,0 +1,107 @@
+"""Wakes when a duel's alarm is due, and keeps the time that the bot was away from counting."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.duels import deadlines
+from bot.now import HOUR, now
+from bot.store import alarms, duels, meta
+
+if TYPE_CHECKING:
+    from bot.services import Services
+
+log = logging.getLogger(__name__)
+
+#: While any deadline runs, the bot notes that it is alive at least this often. After a crash it cannot
+#: tell when it stopped, so players may gain up to this much.
+HEARTBEAT = 6 * HOUR
+#: Waking later than this means that the machine was asleep.
+LATE = 120
+RETRY = 300
+
+
+class Timekeeper:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._timer: asyncio.TimerHandle | None = None
+        self._planned = 0.0
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._turn = asyncio.Lock()
+        #: When players last could reach the bot, while they cannot.
+        self._away_since: float | None = None
+        self._running = False
+
+    async def start(self) -> None:
+        if self._running:
+            return
+        async with self._services.database.writing() as db:
+            last = self._away_since or max(float(await meta.get(db, "alive") or 0), await alarms.last_activity(db))
+            await alarms.postpone(db, max(0, now() - last), now())
+            await meta.put(db, "alive", str(now()))
+        self._running, self._away_since = True, None
+        await self._plan()
+
+    def pause(self) -> None:
+        """No deadline passes until the next `start`."""
+        if self._running:
+            self._running, self._away_since = False, now()
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+
+    async def stop(self) -> None:
+        self.pause()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._away_since is not None:
+            async with self._services.database.writing() as db:
+                await meta.put(db, "alive", str(self._away_since))
+
+    def wake_by(self, alarm: float) -> None:
+        alarm = min(alarm, now() + HEARTBEAT)
+        if not self._running or (self._timer is not None and self._planned <= alarm):
+            return
+        if self._timer is not None:
+            self._timer.cancel()
+        self._planned = max(alarm, now())
+        # A hair late, so that rounding never wakes it just before the alarm.
+        self._timer = asyncio.get_running_loop().call_later(self._planned - now() + 0.001, self._wake)
+
+    def _wake(self) -> None:
+        self._timer = None
+        task = asyncio.create_task(self._tick(now() - self._planned))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _tick(self, late: float) -> None:
+        try:
+            async with self._turn:
+                async with self._services.database.writing() as db:
+                    if late > LATE:
+                        await alarms.postpone(db, late, now())
+                    await meta.put(db, "alive", str(now()))
+                    due = await alarms.due(db, now())
+                for duel in due:
+                    await self._ring(duel)
+                await self._plan()
+        except Exception:
+            log.exception("The clock failed, and will try again.")
+            self.wake_by(now() + RETRY)
+
+    async def _ring(self, duel: int) -> None:
+        try:
+            async with self._services.sitting(None, partial(duels.by_id, duel=duel)) as sitting:
+                deadlines.ring(sitting)
+        except Exception:
+            log.exception("The alarm of duel %s failed; other duels go on.", duel)
+            async with self._services.database.writing() as db:
+                await alarms.snooze(db, duel, now() + HOUR)
+
+    async def _plan(self) -> None:
+        async with self._services.database.reading() as db:
+            alarm = await alarms.earliest(db)
+        if alarm is not None:
+            self.wake_by(alarm)

@@ -1,0 +1,124 @@
+"""One interaction: who sent it, and the ways to answer it. Every reply is private."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+import discord
+from sqlalchemy.exc import OperationalError
+
+from bot.caller import Caller
+from bot.cards.form import Filled, Form
+from bot.cards.message import Message, split
+from bot.cards.text import markdown_words
+from bot.delivery import render
+from bot.duels.sitting import Sitting
+from bot.errors import Scoped
+from bot.services import Finder, Services, here
+from rules.core.errors import Refusal
+from rules.core.phrases import Argument, Phrase
+from rules.core.wording import Words
+from rules.core.working import problem
+
+log = logging.getLogger(__name__)
+
+#: All that the bot asks for when it is invited.
+NEEDED = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True)
+
+
+def language_of(locale: discord.Locale | None) -> str:
+    return "it" if locale in (None, discord.Locale.italian) else "en"
+
+
+def _lacks(interaction: discord.Interaction) -> tuple[str, ...]:
+    elsewhere = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
+    has = interaction.app_permissions
+    needed = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links")
+    return tuple(name for name in needed if name != elsewhere and not getattr(has, name))
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    user, guild = interaction.user, interaction.guild
+    return Caller(
+        guild=interaction.guild_id or 0,
+        channel=interaction.channel_id or 0,
+        user=user.id,
+        name=user.display_name,
+        language=language_of(interaction.locale),
+        server_language=language_of(
+            guild.preferred_locale if guild and not guild.unavailable else interaction.guild_locale
+        ),
+        nonce=str(interaction.id),
+        roles=roles_of(user),
+        manages_server=interaction.permissions.manage_guild,
+        bot_lacks=_lacks(interaction),
+    )
+
+
+def roles_of(user: discord.User | discord.Member) -> frozenset[int]:
+    return frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else frozenset()
+
+
+class Call:
+    def __init__(self, services: Services, interaction: discord.Interaction) -> None:
+        self.services = services
+        self.interaction = interaction
+        self.caller = caller_of(interaction)
+        self.words = markdown_words(self.caller.language)
+
+    def words_in(self, sitting: Sitting) -> Words:
+        return markdown_words(self.caller.language, sitting.referee, sitting.names)
+
+    def sitting(self, duel: int | Finder | None = None) -> AbstractAsyncContextManager[Sitting]:
+        return self.services.sitting(self.caller, duel if callable(duel) else here(self.caller, duel))
+
+    def looking(self, duel: int | Finder | None = None) -> AbstractAsyncContextManager[Sitting]:
+        return self.services.looking(self.caller, duel if callable(duel) else here(self.caller, duel))
+
+    async def defer(self) -> None:
+        """Privately, since others can read the options behind a public reply. If it fails, the work goes on."""
+        if not self.interaction.response.is_done():
+            try:
+                await self.interaction.response.defer(ephemeral=True, thinking=True)
+            except discord.HTTPException as error:
+                log.warning("Could not acknowledge an interaction: %s", error)
+
+    async def reply(self, message: Message | str) -> None:
+        response = self.interaction.response
+        try:
+            for piece in split(Message(message) if isinstance(message, str) else message):
+                send = self.interaction.followup.send if response.is_done() else response.send_message
+                await send(ephemeral=True, **render.sending(piece))
+        except discord.HTTPException as error:
+            log.warning("Could not reply to an interaction: %s", error)
+
+    async def say(self, key: str, /, **args: Argument) -> None:
+        await self.reply(self.words.phrase(Phrase(key, args)))
+
+    async def open(self, form: Form) -> None:
+        try:
+            await self.interaction.response.send_modal(render.modal(form))
+        except discord.NotFound as error:
+            log.warning("Could not open a form: %s", error)
+
+    @property
+    def filled(self) -> Filled:
+        data: Any = self.interaction.data or {}
+        return dict(_submitted(data.get("components", [])))
+
+    def explain(self, error: Exception) -> str:
+        """A refusal's causes in words. Anything else is logged, and the person is told that nothing changed."""
+        if isinstance(error, Refusal):
+            scope = (error.referee, error.names) if isinstance(error, Scoped) else ()
+            words = markdown_words(self.caller.language, *scope)
+            return "⚠️ " + "\n".join(problem(words, each) for each in error.problems)
+        log.error("An interaction failed.", exc_info=error)
+        return "⚠️ " + self.words("cannot-save" if isinstance(error, OperationalError) else "unexpected-error")
+
+
+def _submitted(components: list[Any]) -> Iterator[tuple[str, str | list[str]]]:
+    for each in components:
+        if "custom_id" in each:
+            yield each["custom_id"], each["values"] if "values" in each else each.get("value") or ""
+        yield from _submitted(each.get("components") or ([each["component"]] if "component" in each else []))

@@ -1,0 +1,153 @@
+"""Duels, and who takes part in them."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, insert, select, update
+
+from bot.duels.model import BEFORE, UNDER_WAY, Clock, Duel
+from bot.store import settings
+from bot.store.database import Db
+from bot.store.settings import Settings
+from bot.store.tables import duels, guilds, parts
+from rules.core.names import fold
+
+
+class Found(NamedTuple):
+    """A duel comes with its server's settings, which nearly every use of it needs."""
+
+    duel: Duel
+    settings: Settings
+
+
+_decoder = msgspec.json.Decoder(Duel)
+_columns = duels.c
+_SELECT = select(
+    _columns.id,
+    _columns.data,
+    _columns.wait,
+    _columns.wait_from,
+    _columns.deadline,
+    _columns.alarm,
+    guilds.c.settings,
+).select_from(duels.outerjoin(guilds, guilds.c.id == _columns.guild))
+_BY_ID = _SELECT.where(_columns.id == bindparam("id"))
+_HOLDING = _SELECT.where(_columns.held_channel == bindparam("channel"))
+_UPDATE = update(duels).where(_columns.id == bindparam("duel"))
+
+
+def _found(row: Row[*tuple[Any, ...]]) -> Found:
+    duel = _decoder.decode(row.data)
+    duel.id, duel.clock = row.id, Clock(row.wait, row.wait_from, row.deadline, row.alarm)
+    return Found(duel, settings.decode(row.settings))
+
+
+async def _first(db: Db, query: Select[*tuple[Any, ...]], **values: int) -> Found | None:
+    row = (await db.execute(query, values)).first()
+    return None if row is None else _found(row)
+
+
+async def by_id(db: Db, duel: int) -> Found:
+    return _found((await db.execute(_BY_ID, {"id": duel})).one())
+
+
+async def by_number(db: Db, guild: int, number: int) -> Found | None:
+    return await _first(db, _SELECT.where(_columns.guild == guild, _columns.number == number))
+
+
+async def holding(db: Db, channel: int) -> Found | None:
+    return await _first(db, _HOLDING, channel=channel)
+
+
+async def where(db: Db, *conditions: ColumnElement[bool], most: int = 100) -> list[Found]:
+    """The newest first."""
+    query = _SELECT.where(*conditions).order_by(_columns.id.desc()).limit(most)
+    return [_found(row) for row in await db.execute(query)]
+
+
+async def in_channel(db: Db, channel: int, *statuses: str, most: int = 100) -> list[Found]:
+    return await where(db, _columns.channel == channel, _columns.status.in_(statuses), most=most)
+
+
+async def current_or_last(db: Db, channel: int) -> Found | None:
+    """The duel that holds the channel, else one being staged or shelved there, else the last that ended."""
+    if found := await holding(db, channel):
+        return found
+    for status in ("staging", "frozen", "ended"):
+        if latest := await in_channel(db, channel, status, most=1):
+            return latest[0]
+    return None
+
+
+async def open_for(db: Db, guild: int, user: int) -> list[Found]:
+    theirs = select(parts.c.duel).where(parts.c.guild == guild, parts.c.user == user, parts.c.open)
+    return await where(db, _columns.id.in_(theirs))
+
+
+def outcome(duel: Duel) -> str | None:
+    if duel.ending is None:
+        return None
+    if duel.ending.winner:
+        return "won"
+    return duel.ending.reason if duel.ending.reason in ("annulled", "abandoned", "truce") else "drawn"
+
+
+def _row(duel: Duel) -> dict[str, Any]:
+    return msgspec.structs.asdict(duel.clock) | {
+        "data": msgspec.json.encode(msgspec.structs.replace(duel, clock=Clock())),
+        "channel": duel.channel,
+        "held_channel": duel.channel if duel.holds_channel else None,
+        "status": duel.status,
+        "outcome": outcome(duel),
+        "ruled": duel.ruled,
+        "bot_due": duel.bot_due,
+        "started_at": duel.started_at,
+        "ended_at": duel.ended_at,
+    }
+
+
+async def add(db: Db, duel: Duel) -> None:
+    duel.number = 1 + (await db.scalar(select(func.max(_columns.number)).where(_columns.guild == duel.guild)) or 0)
+    fixed = {
+        "guild": duel.guild,
+        "number": duel.number,
+        "ruleset": duel.ruleset,
+        "created_at": duel.created_at,
+    }
+    duel.id = (await db.execute(insert(duels).returning(_columns.id), _row(duel) | fixed)).scalar_one()
+
+
+async def save(db: Db, duel: Duel) -> None:
+    await db.execute(_UPDATE, _row(duel) | {"duel": duel.id})
+
+
+def parts_of(duel: Duel) -> list[dict[str, Any]]:
+    is_open = duel.status in (*BEFORE, *UNDER_WAY)
+    shared = {"duel": duel.id, "guild": duel.guild}
+    fighters = [
+        shared
+        | {
+            "role": seat.id,
+            "user": seat.user,
+            "is_fato": False,
+            "folded_name": fold(seat.name),
+            "open": is_open,
+        }
+        | {"busy": seat.character if duel.status in UNDER_WAY and not duel.sparring else None}
+        for seat in duel.seats.values()
+    ]
+    seated = {seat.user for seat in duel.seats.values()}
+    others = [
+        shared
+        | {"role": person.id, "user": user, "is_fato": person.fato, "folded_name": None, "busy": None}
+        | {"open": is_open and user == duel.fato}
+        for user, person in duel.people.items()
+        if person.fato or user not in seated
+    ]
+    return fighters + others
+
+
+async def save_parts(db: Db, duel: Duel) -> None:
+    await db.execute(delete(parts).where(parts.c.duel == duel.id))
+    if rows := parts_of(duel):
+        await db.execute(insert(parts), rows)

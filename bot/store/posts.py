@@ -1,0 +1,132 @@
+"""The queue of posts, and which message each one became."""
+
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from bot.cards.message import Post
+from bot.duels.model import Clock
+from bot.store.database import Db
+from bot.store.tables import duels, posts
+
+#: The share of a wait that has passed when its one reminder is due.
+REMINDER_AT = 0.75
+
+
+class Outgoing(NamedTuple):
+    channel: int
+    post: Post
+    duel: int | None = None
+    first_entry: int = 0
+    last_entry: int = 0
+
+
+class Live(NamedTuple):
+    """A duel's live prompt."""
+
+    id: int
+    channel: int
+    message: int
+    post: Post
+
+
+class Queued(NamedTuple):
+    id: int
+    guild: int
+    duel: int | None
+    last_entry: int
+    post: Post
+    live: Live | None
+    clock: Clock
+
+
+_decoder = msgspec.json.Decoder(Post)
+_live = posts.alias("live_post")
+_INSERT = insert(posts)
+_NEXT = (
+    select(
+        *(posts.c[name] for name in ("id", "guild", "duel", "last_entry", "content")),
+        *(_live.c[name].label(f"live_{name}") for name in ("id", "channel", "message", "content")),
+        *(duels.c[name] for name in ("wait", "wait_from", "deadline", "alarm")),
+    )
+    .select_from(posts.outerjoin(_live, _live.c.live == posts.c.duel).outerjoin(duels, duels.c.id == posts.c.duel))
+    .where(posts.c.queue == bindparam("channel"))
+    .order_by(posts.c.id)
+    .limit(1)
+)
+_UPDATE = update(posts).where(posts.c.id == bindparam("post"))
+_START_CLOCK = update(duels).where(
+    duels.c.id == bindparam("duel"),
+    duels.c.wait_from == bindparam("since"),
+    duels.c.deadline.is_(None),
+    duels.c.wait.is_not(None),
+)
+
+
+async def queue(db: Db, guild: int, outgoing: list[Outgoing]) -> None:
+    rows = [
+        {"guild": guild, "duel": each.duel, "channel": each.channel, "queue": each.channel}
+        | {
+            "first_entry": each.first_entry,
+            "last_entry": each.last_entry,
+            "content": msgspec.json.encode(each.post),
+        }
+        for each in outgoing
+    ]
+    await db.execute(_INSERT, rows)
+
+
+async def waiting_channels(db: Db, guild: int | None = None) -> list[int]:
+    query = select(posts.c.queue).where(posts.c.queue > 0).distinct()
+    return list(await db.scalars(query if guild is None else query.where(posts.c.guild == guild)))
+
+
+async def next_for(db: Db, channel: int) -> Queued | None:
+    row = (await db.execute(_NEXT, {"channel": channel})).first()
+    if row is None:
+        return None
+    live = row.live_id and Live(row.live_id, row.live_channel, row.live_message, _decoder.decode(row.live_content))
+    clock = Clock(row.wait, row.wait_from or 0, row.deadline, row.alarm)
+    return Queued(row.id, row.guild, row.duel, row.last_entry, _decoder.decode(row.content), live, clock)
+
+
+async def delivered(db: Db, queued: Queued, message: int | None, shown: Post) -> None:
+    """Takes it from the queue. `shown` is what the message now holds."""
+    if queued.duel is None or message is None:
+        await db.execute(delete(posts).where(posts.c.id == queued.id))
+        return
+    is_live = shown.kind in ("prompt", "refresh")
+    done = {"queue": None, "content": None, "live": None}
+    kept = {"content": msgspec.json.encode(shown), "live": queued.duel} if is_live else {}
+    rows = [done | kept | {"post": queued.id, "message": message}]
+    if queued.live and shown.kind != "card":
+        rows.append(done | {"post": queued.live.id, "message": queued.live.message})
+    await db.execute(_UPDATE, rows)
+
+
+async def start_clock(db: Db, duel: int, clock: Clock) -> None:
+    """Has no effect if the duel has moved on since the prompt was read."""
+    values = {"duel": duel, "since": clock.wait_from, "deadline": clock.deadline, "alarm": clock.alarm}
+    await db.execute(_START_CLOCK, values)
+
+
+async def messages_of(db: Db, duel: int, entries: list[int]) -> list[tuple[int, int]]:
+    """The channel and message of each delivered card that told of any of these entries."""
+    query = select(posts.c.channel, posts.c.message, posts.c.first_entry, posts.c.last_entry).where(
+        posts.c.duel == duel, posts.c.last_entry >= min(entries), posts.c.message.is_not(None)
+    )
+    rows = await db.execute(query.order_by(posts.c.id))
+    told = (row for row in rows if any(row.first_entry <= each <= row.last_entry for each in entries))
+    return list(dict.fromkeys((row.channel, row.message) for row in told))
+
+
+async def live_messages(db: Db, duel_ids: list[int]) -> dict[int, int]:
+    rows = await db.execute(select(posts.c.live, posts.c.message).where(posts.c.live.in_(duel_ids)))
+    return {row.live: row.message for row in rows}
+
+
+async def reroute(db: Db, duel: int, old: int, channel: int) -> None:
+    """Sends what a duel still has queued to its new channel."""
+    query = update(posts).where(posts.c.duel == duel, posts.c.queue == old)
+    await db.execute(query.values(channel=channel, queue=channel))

@@ -1,0 +1,38 @@
+from itertools import count
+
+import pytest
+import simcord
+
+from bot.app import create_bot
+from bot.demo.stage import config_in
+from rules import registry
+from tests.bot.simulation import speaking
+from tests.bot.table import Table
+
+
+@pytest.fixture
+def config(tmp_path):
+    return config_in(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def fixed_secrets(monkeypatch):
+    """SimCord's interaction ids repeat from run to run, so with these secrets every test's dice do too."""
+    numbers = count(1)
+    monkeypatch.setattr("bot.journal.dice.token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
+
+
+@pytest.fixture
+async def table(config):
+    locales = {}
+    with speaking(locales):
+        env = simcord.Env(create_bot(config), settle_timeout=60)
+        await env.start()
+        yield Table(env, config, locales)
+        await env.shutdown()
+    env.raise_errors()
+
+
+@pytest.fixture(params=registry.available())
+def ruleset(request):
+    return request.param

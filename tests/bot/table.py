@@ -1,0 +1,198 @@
+"""A simulated server with the real bot on a real database file, and ways to play on it."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import discord
+
+from bot.app import create_bot
+from bot.store import duels, journal
+from bot.wording import words_for
+from rules.core.random_play import random_answer
+from rules.core.tags import written
+from tests.bot.simulation import pinged
+
+
+def text_of(message):
+    """Everything that a message shows, as one string."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.author.name, embed.description, embed.footer.text]
+        parts += [part for field in embed.fields for part in (field.name, field.value)]
+    return "\n".join(filter(None, parts))
+
+
+def reply(result):
+    """The text of a reply, which must be private."""
+    messages = [result.response, *result.followups]
+    assert all(message.ephemeral for message in messages)
+    return "\n".join(map(text_of, messages))
+
+
+def accepted(result):
+    assert "⚠️" not in reply(result), reply(result)
+    return result
+
+
+def buttons(message):
+    """A message's buttons' ids by label."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return {each["label"]: each["custom_id"] for row in rows for each in row["components"]}
+
+
+def controls(result):
+    """The controls of the form that was opened, by id."""
+    assert result.modal, reply(result)
+    return {each["component"]["custom_id"]: each["component"] for each in result.modal["components"]}
+
+
+async def tap(who, message, label):
+    """Clicks the button with this label, whatever odds follow it."""
+    found = [target for name, target in buttons(message).items() if name.split(" · ")[0] == label]
+    assert found, f"no {label!r} among {list(buttons(message))}"
+    return await who.click(message, custom_id=found[0])
+
+
+class Table:
+    """`ada`, `bruno`, `carla` and `dario` play, `fato` and `staff` have those roles, and `admin` manages."""
+
+    def __init__(self, env, config, locales):
+        self.env, self.config, self.locales = env, config, locales
+        self.path = config.parent / "fato.db"
+        self.guild = env.create_guild("Arena")
+        self.channel = self.guild.create_text_channel("arena")
+        self.fato_role = self.guild.create_role("Fato", mentionable=True)
+        self.staff_role = self.guild.create_role("Staff")
+        managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.ada, self.bruno, self.carla, self.dario = map(self.member, ("ada", "bruno", "carla", "dario"))
+        self.fato = self.member("clio", self.fato_role)
+        self.staff = self.member("stella", self.staff_role)
+        self.admin = self.member("aldo", managers)
+
+    def member(self, name, *roles):
+        return self.guild.add_member(self.env.create_user(name), roles=list(roles))
+
+    @property
+    def services(self):
+        return self.env.bot.services
+
+    async def restart(self):
+        await self.env.restart_bot(create_bot(self.config))
+
+    async def slash(self, who, command, /, channel=None, **options):
+        return await who.slash(channel or self.channel, command, **options)
+
+    async def do(self, who, command, /, channel=None, **options):
+        """A command that must be accepted."""
+        return accepted(await self.slash(who, command, channel, **options))
+
+    async def refused(self, who, command, /, channel=None, **options):
+        """The private reason that a command was refused. It must have changed nothing."""
+        return await self.refusal(lambda: self.slash(who, command, channel, **options))
+
+    async def refusal(self, action):
+        before = self.stored(), [text_of(each) for each in self.cards()]
+        said = reply(await action())
+        assert said.startswith("⚠️"), said
+        assert (self.stored(), [text_of(each) for each in self.cards()]) == before
+        return said
+
+    async def suggestions(self, who, command, option, typed="", /, **filled):
+        """Autocomplete's values by label, within the limits that SimCord does not enforce."""
+        found = await who.autocomplete(self.channel, command, option, typed, **filled)
+        assert len(found) <= 25
+        assert all(0 < len(each["name"]) <= 100 and len(str(each["value"])) <= 100 for each in found)
+        return {each["name"]: each["value"] for each in found}
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.path)) as db, db:
+            return db.execute(query, values).fetchall()
+
+    def stored(self):
+        tables = ("duels", "entries", "parts", "characters", "guilds", "house_rules", "posts")
+        return [self.sql(f"SELECT * FROM {each}") for each in tables]
+
+    def cards(self, channel=None):
+        return [each for each in (channel or self.channel).history() if not each.flags.ephemeral]
+
+    @property
+    def card(self):
+        return self.cards()[-1]
+
+    @property
+    def prompt(self):
+        """The latest card that has buttons."""
+        return next(each for each in reversed(self.cards()) if each.components)
+
+    @property
+    def story(self):
+        return "\n".join(map(text_of, self.cards()))
+
+    def pings(self, message=None):
+        users, roles, everyone = pinged(self.env, message or self.card)
+        assert not everyone
+        return users | roles
+
+    async def look(self, number=None):
+        """A duel as stored, by default the latest: `.duel`, `.state`, `.pending`, `.referee`."""
+
+        async def find(db):
+            return await duels.by_number(db, self.guild.id, number) if number else (await duels.where(db))[0]
+
+        async with self.services.looking(None, find) as sitting:
+            return sitting
+
+    async def journal(self, number=None):
+        duel = (await self.look(number)).duel
+        async with self.services.database.reading() as db:
+            return await journal.read(db, duel.id)
+
+    async def roles(self):
+        await self.do(self.admin, "setup roles", fato=self.fato_role, staff=self.staff_role)
+
+    async def character(self, who, ruleset="bannoch", preset=None, name=None):
+        options = {"name": name or who.name.capitalize(), "ruleset": ruleset}
+        await self.do(who, "character create", **options, **({"preset": preset} if preset else {}))
+
+    async def duel(self, ruleset="bannoch", presets=(None, None), **challenge):
+        """Ada and Bruno make characters, and begin a duel in the channel."""
+        for who, preset in zip((self.ada, self.bruno), presets, strict=True):
+            await self.character(who, ruleset, preset)
+        await self.do(self.ada, "duel challenge", opponent=self.bruno, **challenge)
+        await self.do(self.bruno, "duel accept")
+
+    async def move(self, who, action, text="…", **options):
+        return await self.do(who, "declare", action=action, text=text, **options)
+
+    def player(self, user):
+        return next(each for each in vars(self).values() if getattr(each, "id", None) == user)
+
+    async def step(self, random, prefer=("attack",), text="…"):
+        """Whoever is due makes a preferred move, if one is on offer, or else any that is not flight."""
+        seen = await self.look()
+        decision = seen.pending[0]
+        for _ in range(200):
+            answer = random_answer(seen.referee.fight(seen.state), decision, seen.referee.catalogue, random.random)
+            wanted = [each for each in prefer if decision.move(each)]
+            if answer.move in wanted[:1] or (not wanted and answer.move != "flee"):
+                break
+        words = words_for("en", seen.referee, seen.names)
+        fields = [each for each in decision.move(answer.move).fields if answer.fields[each.key] != each.default]
+        tags = " ".join(tag for each in fields for tag in written(words, each, answer.fields[each.key]))
+        options = {"fighter": seen.names.get(decision.fighter, "fato")} | ({"tags": tags} if tags else {})
+        return await self.move(self.player(seen.duel.player_of(decision.fighter)), answer.move, text, **options)
+
+    async def play_until(self, done, seed=0, **options):
+        """Plays until `done(sitting)`, and returns that sitting."""
+        random = Random(seed)
+        for _ in range(1500):
+            seen = await self.look()
+            if done(seen):
+                return seen
+            assert seen.pending, f"the duel is {seen.duel.status}, and nobody is due"
+            await self.step(random, **options)
+        raise AssertionError("the duel went on too long")
+
+    async def finish(self, seed=0, **options):
+        return await self.play_until(lambda seen: seen.duel.status == "ended", seed, **options)
