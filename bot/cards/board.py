@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from bot.cards import buttons, story
+from bot.cards import buttons, hints, story
 from bot.cards.message import GREY, Button, Embed, Message, custom_id, embeds_of
 from bot.cards.text import markdown_words, small, timestamp
 from bot.duels.sitting import Sitting
@@ -67,7 +67,9 @@ def turn_lines(words: Words, sitting: Sitting, decisions: Sequence[Decision]) ->
     for decision in decisions:
         asked[words.phrase(decision.prompt)].append(decision.fighter)
     lines = [words("board-turn", who=tuple(fighters), prompt=text) for text, fighters in asked.items()]
-    if sitting.referee.ruleset.players_narrate and duel.fresh_outcome and duel.fato is None:
+    if duel.sparring:
+        lines += hints.lines(words, sitting)
+    elif sitting.referee.ruleset.players_narrate and duel.fresh_outcome and duel.fato is None:
         lines.append(small(words("board-narrate")))
     return lines
 
