@@ -69,20 +69,26 @@ def turn_lines(words: Words, sitting: Sitting, decisions: Sequence[Decision]) ->
     lines = [words("board-turn", who=tuple(fighters), prompt=text) for text, fighters in asked.items()]
     if duel.sparring:
         lines += hints.lines(words, sitting)
-    elif sitting.referee.ruleset.players_narrate and duel.fresh_outcome and duel.fato is None:
-        lines.append(small(words("board-narrate")))
     return lines
+
+
+def _small_print(sitting: Sitting, language: str, view: View) -> str:
+    duel, words = sitting.duel, words_for(language, sitting.referee, sitting.names)
+    lines = [_dotted(words, view.notes)]
+    unmoderated = duel.status == "running" and duel.fato is None and not duel.sparring
+    if sitting.referee.ruleset.players_narrate and duel.fresh_outcome and unmoderated:
+        lines.append(words("board-narrate"))
+    return "\n".join(filter(None, lines))
 
 
 def board(words: Words, sitting: Sitting, viewer: Collection[str] = (), *, details: bool = False) -> list[Embed]:
     view = sitting.referee.view(sitting.state, viewer)
-    heading = [small(_dotted(words, view.notes))] if view.notes else []
     turn = [] if sitting.state.ending else ["", *turn_lines(words, sitting, sitting.pending)]
-    text = "\n".join([*heading, *standing_lines(words, view, details=details), *turn])
+    text = "\n".join([*standing_lines(words, view, details=details), *turn])
     if len(text) > ROOM and not details:
-        text = "\n".join([*heading, *standing_lines(words, view, marks=False), *turn])
+        text = "\n".join([*standing_lines(words, view, marks=False), *turn])
     # Short enough that the deadline still fits under it.
-    return embeds_of(text, GREY, most=3900)
+    return embeds_of(text, GREY, footer=_small_print(sitting, words.language, view), most=3900)
 
 
 def due_users(sitting: Sitting) -> list[int]:
@@ -101,17 +107,18 @@ def mentions(users: Sequence[int]) -> str:
 def prompt(sitting: Sitting, calling: list[int]) -> tuple[Message, str]:
     """The board with its buttons, pinging `calling`; and the line that will show its deadline."""
     duel, words = sitting.duel, markdown_words(sitting.language, sitting.referee, sitting.names)
-    message = Message(mentions(calling), board(words, sitting), buttons.for_duel(sitting, sitting.language), calling)
+    call = words("call", people=mentions(calling), count=len(calling), status=duel.status) if calling else ""
+    message = Message(call, board(words, sitting), buttons.for_duel(sitting, sitting.language), calling)
     role = sitting.settings.fato_role
     if duel.freeze and not duel.fato and not duel.freeze.overdue and role and sitting.rewinds_clock:
-        message.content, message.roles = f"<@&{role}>", [role]
+        message.content, message.roles = words("call-fato", role=f"<@&{role}>"), [role]
     return message, _deadline(words, sitting, "{}")
 
 
 def _deadline(words: Words, sitting: Sitting, when: str) -> str:
     duel = sitting.duel
     waits = "turn" if duel.tickets and not duel.freeze else "fato" if duel.fato else "queue"
-    return small(words("board-deadline", waits=waits, when=when))
+    return words("board-deadline", waits=waits, when=when)
 
 
 def ending(sitting: Sitting) -> Message:
@@ -122,8 +129,8 @@ def ending(sitting: Sitting) -> Message:
     view = sitting.referee.view(sitting.state)
     proof = [words("ending-secret", secret=each) for each in duel.secrets]
     proof.append(words("ending-head", entry=str(duel.entries), hash=duel.head))
-    lines = [*standing_lines(words, view, marks=False), "", *map(small, proof)]
-    return Message(embeds=embeds_of("\n".join(lines), GREY))
+    lines = standing_lines(words, view, marks=False)
+    return Message(embeds=embeds_of("\n".join(lines), GREY, footer="\n".join(proof[-20:])))
 
 
 def reminder(sitting: Sitting, deadline: float) -> Message:
@@ -150,5 +157,5 @@ def status(sitting: Sitting) -> Message:
         embeds[-1].text += f"\n\n🏁 **{result}**"
     elif duel.clock.deadline:
         embeds[-1].text += f"\n{_deadline(words, sitting, timestamp(duel.clock.deadline))}"
-    embeds[-1].footer = story.footer(sitting)
+    embeds[-1].footer = f"{embeds[-1].footer}\n{story.footer(sitting)}".lstrip("\n")
     return Message(embeds=embeds, buttons=buttons.for_duel(sitting, caller.language))

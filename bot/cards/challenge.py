@@ -2,7 +2,7 @@
 
 from bot.cards import sheet
 from bot.cards.board import SIDES, mentions
-from bot.cards.message import GREY, Button, Embed, Message, custom_id, embeds_of
+from bot.cards.message import BLUE, GREY, Button, Embed, Message, custom_id, embeds_of
 from bot.cards.text import capital, markdown_words, small
 from bot.duels.model import Request, Seat
 from bot.duels.sitting import Sitting
@@ -11,7 +11,7 @@ from bot.wording import words_for
 from rules.core import house
 from rules.core.wording import Words
 
-#: With more fighters than this, the sheets are in small print.
+#: With more fighters than this, the sheets share an embed, a line each.
 CROWD = 4
 
 
@@ -46,7 +46,8 @@ def _terms(words: Words, sitting: Sitting) -> list[str]:
 def _seat(words: Words, sitting: Sitting, seat: Seat, *, crowd: bool = False) -> list[str]:
     sides = list(dict.fromkeys(each.side for each in (*sitting.duel.seats.values(), seat)))
     team = f"{SIDES[sides.index(seat.side) % len(SIDES)]} " if len(sitting.duel.seats) > 2 else ""
-    player = f"<@{seat.user}>" if seat.user else words.name("name", "npc")
+    person = sitting.duel.people.get(seat.user or 0)
+    player = words("played-by", name=person.name) if person else words.name("name", "npc")
     name = words.quote(seat.name)
     if seat.sheet is None or seat.hidden:
         return [
@@ -66,13 +67,19 @@ def fixed(sitting: Sitting, language: str | None = None) -> list[Embed]:
     blocks = ["\n".join(_terms(words, sitting))]
     blocks += ["\n".join(_seat(words, sitting, seat, crowd=len(duel.seats) > CROWD)) for seat in duel.seats.values()]
     title = words_for(words.language)("challenge-title", number=str(duel.number), status=duel.status)
-    return embeds_of("\n\n".join(blocks), title=title)
+    if len(duel.seats) > CROWD:
+        return embeds_of("\n\n".join(blocks), title=title)
+    sheets = [
+        Embed(block, image=seat.portrait, colour=BLUE)
+        for block, seat in zip(blocks[1:], duel.seats.values(), strict=True)
+    ]
+    return [Embed(blocks[0], title), *sheets]
 
 
 def card(sitting: Sitting, language: str | None = None) -> tuple[Message, str]:
     """The challenge with its buttons, and the line that will show when it lapses."""
     duel, words = sitting.duel, markdown_words(language or sitting.language, sitting.referee, sitting.names)
-    lapses = small(words("challenge-lapses", when="{}"))
+    lapses = words("challenge-lapses", when="{}")
     if duel.awaits is None:
         join = Button(words("button-join"), custom_id("join", duel.number), "primary")
         panel = Button(words("button-panel"), custom_id("take", duel.number))
@@ -90,7 +97,9 @@ def card(sitting: Sitting, language: str | None = None) -> tuple[Message, str]:
         Button(words("button-decline"), custom_id("decline", duel.number, duel.revision), "danger"),
     ]
     embeds = [*fixed(sitting, language), Embed(f"▶️ {capital(call)}", colour=GREY)]
-    return Message(mentions([duel.awaits]), embeds, buttons, [duel.awaits]), lapses
+    return Message(
+        words("call", people=mentions([duel.awaits]), count=1, status=duel.status), embeds, buttons, [duel.awaits]
+    ), lapses
 
 
 def join_request(sitting: Sitting, request: Request) -> Message:

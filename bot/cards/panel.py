@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.cards import board, story
+from bot.cards import board
 from bot.cards.form import Box, Form, Option, Pick
-from bot.cards.message import VIOLET, Button, Embed, Message, Style, custom_id, embeds_of
+from bot.cards.message import VIOLET, Button, Embed, Message, Style, custom_id
+from bot.cards.passage import Passage
 from bot.cards.text import capital, markdown_words
 from bot.duels import joining, rulings
 from bot.duels.sitting import Sitting
@@ -34,16 +35,13 @@ def held(sitting: Sitting) -> list[Embed]:
     strike = sitting.state.strike if sitting.started else None
     if strike is None:
         return []
-    words = markdown_words(sitting.caller.language, sitting.referee, sitting.names)
-    result = words(
-        "held-outcome",
-        who=strike.by,
-        target=strike.at,
-        hit="yes" if strike.hit else "no",
-        damage=strike.damage,
-    )
-    lines = [f"**{result}** {words.phrase(strike.reason)}", *story.working_lines(words, strike.working, ())]
-    return embeds_of("\n".join(lines), VIOLET, title=words("held-title"))
+    passage = Passage(sitting.caller.language, sitting.referee, sitting.names)
+    words, hit = passage.words, "yes" if strike.hit else "no"
+    result = words("held-outcome", who=strike.by, target=strike.at, hit=hit, damage=strike.damage)
+    passage.say(f"**{result}** {words.phrase(strike.reason)}")
+    passage.working(strike.working)
+    passage.embeds[0].title, passage.embeds[0].colour = words("held-title"), VIOLET
+    return passage.embeds
 
 
 def _controls(sitting: Sitting) -> list[tuple[str, Style]]:

@@ -1,20 +1,19 @@
 """The story on a card: each person's prose in an embed of its own, and the Fato's outcomes with their working."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import chain, groupby
 from typing import Any
 
-from bot.cards.message import BLUE, GOLD, MAX_DESCRIPTION, RED, VIOLET, Embed, Message, embeds_of
+from bot.cards.message import BLUE, MAX_DESCRIPTION, VIOLET, Embed, Message, embeds_of
+from bot.cards.passage import Passage
 from bot.cards.text import capital, chunks, clipped, markdown_words, prose, small
-from bot.duels.beats import Beat, Narration, Speech, Verdict
+from bot.duels.beats import Aside, Beat, Narration, Speech, Verdict
 from bot.duels.sitting import Sitting
 from bot.wording import words_for
 from rules.core.events import Event
 from rules.core.moves import Move
 from rules.core.phrases import Phrase
-from rules.core.rolls import Rolled
 from rules.core.wording import Words
-from rules.core.working import working
 
 #: How many digits of the journal's head an outcome shows. The last card shows them all.
 HEAD_DIGITS = 24
@@ -29,7 +28,7 @@ def embeds(sitting: Sitting) -> list[Embed]:
     own = [each for each in made if not each.author]
     if own and sitting.records:
         outcome = any(isinstance(beat, Event) and beat.strike for beat in sitting.story)
-        own[-1].footer = footer(sitting, digits=HEAD_DIGITS if outcome or sitting.duel.status == "ended" else 0)
+        own[-1].footer = f"{own[-1].footer}\n{footer(sitting, HEAD_DIGITS if outcome else 0)}".lstrip("\n")
     return made
 
 
@@ -54,24 +53,12 @@ def choices(words: Words, move: Move, fields: Mapping[str, Any]) -> list[str]:
     return parts
 
 
-def working_lines(words: Words, rolls: Iterable[Rolled], hidden: Iterable[str]) -> list[str]:
-    masked = set(hidden)
-    return [small(working(words, rolled, masked)) for rolled in rolls]
-
-
-def event_lines(words: Words, event: Event, hidden: Iterable[str]) -> list[str]:
-    told = words.phrase(event.phrase)
-    if event.strike is not None:
-        told = f"{'💥' if event.strike.hit else '🛡️'} **{told}** {words.phrase(event.strike.reason)}"
-    elif event.phrase.key in ("duel-won", "duel-not-won"):
-        told = f"🏁 **{told}**"
-    return [told, *working_lines(words, event.rolls, hidden)]
-
-
 def verdict_text(words: Words, verdict: Verdict) -> str:
-    lines = [*map(words.phrase, verdict.what), words("verdict-reason", text=verdict.reason)]
-    by = words("verdict-by", name=verdict.author, dice="seen" if verdict.saw_dice else "unseen")
-    return "\n".join([*lines, small(by)])
+    return "\n".join([*map(words.phrase, verdict.what), words("verdict-reason", text=verdict.reason)])
+
+
+def verdict_by(words: Words, verdict: Verdict) -> str:
+    return words("verdict-by", name=verdict.author, dice="seen" if verdict.saw_dice else "unseen")
 
 
 def withdrawal_mark(sitting: Sitting, entry: int) -> Message:
@@ -83,26 +70,28 @@ class _Teller:
         self.sitting = sitting
         self.words = markdown_words(sitting.language, sitting.referee, sitting.names)
         self.bare = words_for(sitting.language, sitting.referee, sitting.names)
-        self.hidden = [seat.id for seat in sitting.duel.seats.values() if seat.hidden]
 
     def fato(self, beats: list[Beat]) -> list[Embed]:
-        lines: list[str] = []
+        sitting = self.sitting
+        passage = Passage(sitting.language, sitting.referee, sitting.names, sitting.duel.hidden)
         for beat in beats:
             if isinstance(beat, Event):
-                lines += event_lines(self.words, beat, self.hidden)
+                passage.tell(beat)
             elif isinstance(beat, Phrase):
-                lines.append(self.words.phrase(beat))
+                passage.say(self.words.phrase(beat))
+            elif isinstance(beat, Aside):
+                passage.small_print(self.bare.phrase(beat.phrase))
             elif isinstance(beat, Speech) and beat.fields:
-                lines.append(small(" · ".join([self.words.fighter(beat.fighter), *self._choices(self.words, beat)])))
-        hit = any(isinstance(beat, Event) and beat.strike and beat.strike.hit for beat in beats)
-        return embeds_of("\n".join(lines), RED if hit else GOLD) if lines else []
+                passage.say(small(" · ".join([self.words.fighter(beat.fighter), *self._choices(self.words, beat)])))
+        return passage.embeds
 
     def _choices(self, words: Words, speech: Speech) -> list[str]:
         return choices(words, self.sitting.referee.catalogue[speech.move], speech.fields) if speech.move else []
 
     def person(self, beat: Beat) -> list[Embed]:
         if isinstance(beat, Verdict):
-            return embeds_of(verdict_text(self.words, beat), VIOLET, title=self.bare("verdict-title"))
+            text, by = verdict_text(self.words, beat), verdict_by(self.bare, beat)
+            return embeds_of(text, VIOLET, title=self.bare("verdict-title"), footer=by)
         if isinstance(beat, Narration):
             by = self.bare("narrated-by", name=beat.author, entry=str(beat.entry))
             return _prose(beat.text, self.bare("narration-author"), None, by, VIOLET)

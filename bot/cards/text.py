@@ -51,7 +51,8 @@ def capital(text: str) -> str:
 
 
 def small(text: str) -> str:
-    return f"-# {text}"
+    """A line that matters less, inside an embed's text. True small print belongs in the footer."""
+    return f"*{text.strip()}*"
 
 
 def timestamp(seconds: float, style: str = "R") -> str:

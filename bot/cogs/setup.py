@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 
 from bot.cards.challenge import pace_name
-from bot.cards.message import Message, embeds_of
 from bot.duels import terms
 from bot.errors import refuse
 from bot.gateway import suggestions
@@ -27,7 +26,7 @@ async def change_settings(call: Call, note: str = "", **new: Any) -> None:
     must_manage(call)
     async with call.services.database.writing() as db:
         current = await settings.change(db, call.caller, **new)
-    await call.reply(Message(note, embeds_of(_summary(call, current), title=call.words("settings-title"))))
+    await call.reply(f"**{call.words('settings-title')}**\n{_summary(call, current)}\n{note}".strip())
 
 
 def _summary(call: Call, current: Settings) -> str:

@@ -59,6 +59,7 @@ async def staged(ruleset: str, language: str) -> AsyncIterator[Stage]:
     locales: dict[int, str] = {}
     with TemporaryDirectory() as folder, speaking(locales):
         async with simcord.run(create_bot(config_in(Path(folder))), settle_timeout=60) as env:
+            env.backend.bot_user.name = "Fato"
             guild = env.create_guild("Fato", preferred_locale=LOCALES[language])
             channel = guild.create_text_channel("arena", topic=words_for(language)("demo-topic"))
             role = guild.create_role("Fato", permissions=discord.Permissions(manage_guild=True), mentionable=True)

@@ -37,5 +37,11 @@ class Verdict(Struct, frozen=True):
     saw_dice: bool
 
 
+class Aside(Struct, frozen=True):
+    """Something for the small print."""
+
+    phrase: Phrase
+
+
 #: A bare phrase is the bot's own notice.
-Beat = Speech | Narration | Verdict | Event | Phrase
+Beat = Speech | Narration | Verdict | Event | Phrase | Aside

@@ -3,9 +3,8 @@
 import re
 
 from bot.caller import Caller
-from bot.cards import story
-from bot.cards.message import Message, embeds_of
-from bot.cards.text import markdown_words, small
+from bot.cards.message import Message
+from bot.cards.passage import Passage
 from bot.characters.roster import clean_name
 from bot.errors import refuse
 from bot.journal.dice import ProvableDice, new_secret
@@ -43,7 +42,9 @@ def run(referee: Referee, caller: Caller, language: str, text: str, rounds: int,
     assert referee.ruleset.contest is not None
     scores = {each: contestants[name] for each, name in names.items()}
     events = referee.ruleset.contest(referee.values, scores, rounds, carry, ProvableDice(new_secret(), caller.nonce))
-    words = markdown_words(language, referee, names)
-    lines = [line for event in events for line in story.event_lines(words, event, ())]
-    lines.append(small(words("asked-by", name=caller.name)))
-    return Message(embeds=embeds_of("\n".join(lines), title=words("contest-title")))
+    passage = Passage(language, referee, names)
+    for event in events:
+        passage.tell(event)
+    passage.small_print(passage.bare("asked-by", name=caller.name))
+    passage.embeds[0].title = passage.bare("contest-title")
+    return Message(embeds=passage.embeds)

@@ -183,6 +183,10 @@ class Duel(Struct, kw_only=True):
         return {seat.id: seat.name for seat in self.seats.values()}
 
     @property
+    def hidden(self) -> list[str]:
+        return [seat.id for seat in self.seats.values() if seat.hidden]
+
+    @property
     def holds_channel(self) -> bool:
         return self.status in UNDER_WAY and not (self.freeze and self.freeze.shelved)
 

@@ -1,8 +1,8 @@
 """Lists of duels: what one player owes, and what waits for a Fato."""
 
 from bot.caller import Caller
-from bot.cards import story
-from bot.cards.message import Button, Message, custom_id, embeds_of
+from bot.cards.message import Button, Embed, Message, custom_id, embeds_of
+from bot.cards.passage import Passage
 from bot.cards.text import clipped, link, markdown_words, small, timestamp
 from bot.duels import undo
 from bot.duels.model import BEFORE, Duel
@@ -14,6 +14,7 @@ from bot.store.database import Db
 from rules.core.wording import Words
 
 QUEUE_SHOWN = 10
+EVENTS_SHOWN = 6
 
 
 def _heading(words: Words, duel: Duel, message: int | None) -> str:
@@ -61,7 +62,7 @@ async def queue(db: Db, caller: Caller) -> Message:
     shown = waiting[:QUEUE_SHOWN]
     messages = await posts.live_messages(db, [duel.id for duel in shown])
     words = markdown_words(caller.language)
-    embeds = [each for duel in shown for each in embeds_of(await _waiting(db, caller, duel, messages.get(duel.id)))]
+    embeds = [each for duel in shown for each in await _waiting(db, caller, duel, messages.get(duel.id))]
     buttons = [
         Button(words("button-take-duel", number=str(duel.number)), custom_id("take", duel.number), "primary")
         for duel in shown
@@ -70,21 +71,16 @@ async def queue(db: Db, caller: Caller) -> Message:
     return Message(words("queue-heading", count=len(waiting), shown=len(shown)), embeds, buttons)
 
 
-async def _waiting(db: Db, caller: Caller, duel: Duel, message: int | None) -> str:
+async def _waiting(db: Db, caller: Caller, duel: Duel, message: int | None) -> list[Embed]:
     assert duel.freeze is not None
-    words = markdown_words(
-        caller.language, await rulebooks.fixed(db, duel.guild, duel.ruleset, duel.rulebook), duel.names
-    )
-    by = ", ".join(duel.people[user].name for user in duel.freeze.by if user in duel.people)
-    cause = words(
-        "queue-cause",
-        cause=duel.freeze.cause,
-        name=by,
-        text=duel.freeze.reason,
-        when=timestamp(duel.freeze.at),
+    referee = await rulebooks.fixed(db, duel.guild, duel.ruleset, duel.rulebook)
+    passage = Passage(caller.language, referee, duel.names, duel.hidden)
+    frozen, by = duel.freeze, ", ".join(duel.people[user].name for user in duel.freeze.by if user in duel.people)
+    passage.say(_heading(passage.words, duel, message))
+    passage.say(
+        passage.words("queue-cause", cause=frozen.cause, name=by, text=frozen.reason, when=timestamp(frozen.at))
     )
     records = undo.standing_steps(await journal.read(db, duel.id, duel.exchange_from or duel.entries))
-    hidden = [seat.id for seat in duel.seats.values() if seat.hidden]
-    told = (event for each in records for event in each.events if event.phrase.key != "revealed")
-    exchange = [line for event in told for line in story.event_lines(words, event, hidden)]
-    return "\n".join([_heading(words, duel, message), cause, *exchange[-12:]])
+    for event in [event for each in records for event in each.events][-EVENTS_SHOWN:]:
+        passage.tell(event)
+    return passage.embeds

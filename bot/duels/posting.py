@@ -47,8 +47,8 @@ def _card(sitting: Sitting) -> list[Post]:
     calling = [] if quiet else [user for user in due if user not in duel.pinged]
     duel.pinged += calling
     prompt, deadline = board.prompt(sitting, calling)
-    if not any(each.footer for each in embeds):
-        prompt.embeds[-1].footer = story.footer(sitting)
+    if not embeds:
+        prompt.embeds[-1].footer = f"{prompt.embeds[-1].footer}\n{story.footer(sitting)}".lstrip("\n")
     return _with_prompt(embeds, prompt, "refresh" if quiet else "prompt", deadline)
 
 
@@ -71,7 +71,7 @@ def _for_staff(sitting: Sitting) -> Outgoing | None:
     heading = words("staff-heading", number=str(duel.number), who=tuple(duel.seats), url=link(duel.guild, duel.channel))
     lines = [
         heading,
-        *(story.verdict_text(words, each) for each in verdicts),
+        *(f"{story.verdict_text(words, each)} ({story.verdict_by(words, each)})" for each in verdicts),
         *map(words.phrase, sitting.for_staff),
     ]
     notice = Message(embeds=[Embed(clipped("\n".join(lines), MAX_DESCRIPTION))])

@@ -177,7 +177,7 @@ class Sitting:
         return record.entry.number
 
     def privacy(self, *, secret: bool = False) -> Privacy | None:
-        if any(seat.hidden for seat in self.duel.seats.values()):
+        if self.duel.hidden:
             return "hidden"
         return "sealed" if secret else None
 

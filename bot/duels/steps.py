@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from bot.duels.beats import Speech, Verdict
+from bot.duels.beats import Aside, Speech, Verdict
 from bot.duels.model import Seat, Withheld
 from bot.duels.sitting import Sitting
 from bot.journal.dice import ProvableDice, commitment, new_secret
@@ -43,7 +43,11 @@ def open_duel(sitting: Sitting) -> None:
     seat = rulings.Chair(present=True, hold=duel.hold) if duel.fato else None
     events = _resolve(sitting, record, lambda dice: referee.start(entrants, duel.terms.options, dice, seat))
     sitting.write(record)
-    sitting.story += [say("duel-opens", who=tuple(duel.seats), hash=record.entry.commits or ""), *events]
+    sitting.story += [
+        say("duel-opens", who=tuple(duel.seats)),
+        Aside(say("secret-committed", hash=record.entry.commits or "")),
+        *events,
+    ]
 
 
 def enlist(sitting: Sitting, record: Record, seats: Iterable[Seat]) -> None:

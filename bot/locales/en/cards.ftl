@@ -7,7 +7,7 @@ challenge-title = { $status ->
 }
 challenge-call = **{ $other }**, do you accept the challenge of { $who }?
 challenge-confirm = **{ $who }**, you had not seen the sheet of { $other }. Do you confirm?
-challenge-lapses = Lapses { $when }
+challenge-lapses = ⏳ Lapses { $when }
 challenge-declined = { $who } declines the challenge of { $other }.
 challenge-withdrawn = { $who } takes back the challenge to { $other }.
 challenge-lapsed = Challenge { $number } has lapsed unanswered.
@@ -44,25 +44,32 @@ side-alone = A side of their own
 duel-title = Duel { $number } · { $ruleset }
 duel-number = Duel { $number }
 duel-opens = The fight begins: { $who }.
-    -# The dice come from a secret that is revealed at the end. Its hash is `{ $hash }`.
+secret-committed = The dice come from a secret that is revealed at the end. Its hash: { $hash }
 card-footer = Duel { $number } · #{ $entry }
 written-by = written by { $name } · #{ $entry }
 narrated-by = Narrated by { $name } · #{ $entry }
 narration-author = 🎭 The Fato
 corrects-entry = corrects #{ $entry }
-standing-defence-made = -# { $who } has a standing defence.
+standing-defence-made = { $who } has a standing defence.
 safe-move-made = ⌛ Time is up, so { $who } makes the safe move. { $left ->
     [one] One more silence in a row forfeits.
    *[other] { $left } more silences in a row forfeit.
 }
 truce-offered = 🏳️ **{ $who }** offers a truce. It holds if everyone agrees before the next move.
-ending-secret = The dice's secret: `{ $secret }`
-ending-head = The log's head at #{ $entry }: `{ $hash }`
+ending-secret = The dice's secret: { $secret }
+ending-head = The log's head at #{ $entry }: { $hash }
 contest-title = 🏁 Contest
 asked-by = Asked for by { $name }
 
 ## The board
 
+call = { $people }, { $status ->
+    [challenge] a challenge is waiting for you.
+    [frozen] the duel is frozen and waits for you.
+   *[running] it is your turn.
+}
+call-fato = { $role }, a frozen duel is waiting for a Fato.
+played-by = played by { $name }
 board-turn = ▶️ **{ $who }** · { $prompt }
 board-narrate = There is no Fato here: whoever acts next may narrate this outcome in their prose.
 board-held = ⚖️ The outcome is with the Fato.
@@ -72,7 +79,7 @@ board-frozen = { $waiting ->
     [overdue] ❄️ **Frozen.** No Fato came, so the players may resume or close the duel.
    *[queue] ❄️ **Frozen,** waiting for a Fato.
 }
-board-deadline = { $waits ->
+board-deadline = ⏳ { $waits ->
     [queue] If no Fato comes, the players may settle it { $when }
     [fato] The Fato's time runs out { $when }
    *[turn] Time runs out { $when }

@@ -28,7 +28,6 @@ entries-withdrawn = ↩️ { $count ->
    *[other] Entries #{ $first } to #{ $last } are withdrawn.
 }
 duel-reopened = The duel is open again.
-    -# New dice come from a new secret. Its hash is `{ $hash }`.
 withdrawn-mark = ↩️ **Withdrawn by the Fato** at #{ $entry }.
 replay-stopped = The next move of { $who } no longer applies, so play goes on from here.
 

@@ -7,7 +7,7 @@ challenge-title = { $status ->
 }
 challenge-call = **{ $other }**, accetti la sfida di { $who }?
 challenge-confirm = **{ $who }**, non avevi ancora visto la scheda di { $other }. Confermi?
-challenge-lapses = Decade { $when }
+challenge-lapses = ⏳ Decade { $when }
 challenge-declined = { $who } rifiuta la sfida di { $other }.
 challenge-withdrawn = { $who } ritira la sfida a { $other }.
 challenge-lapsed = La sfida { $number } è decaduta senza risposta.
@@ -47,25 +47,35 @@ side-alone = Uno schieramento a sé
 duel-title = Duello { $number } · { $ruleset }
 duel-number = Duello { $number }
 duel-opens = Lo scontro comincia: { $who }.
-    -# I dadi nascono da un segreto che sarà svelato alla fine. La sua impronta è `{ $hash }`.
+secret-committed = I dadi nascono da un segreto che sarà svelato alla fine. La sua impronta: { $hash }
 card-footer = Duello { $number } · #{ $entry }
 written-by = scritto da { $name } · #{ $entry }
 narrated-by = Narrato da { $name } · #{ $entry }
 narration-author = 🎭 Il Fato
 corrects-entry = corregge #{ $entry }
-standing-defence-made = -# { $who } ha una difesa fissa.
+standing-defence-made = { $who } ha una difesa fissa.
 safe-move-made = ⌛ Il tempo è scaduto: { $who } compie l'azione prudente. { $left ->
     [one] Con un'altra assenza di fila perde.
    *[other] Con altre { $left } assenze di fila perde.
 }
 truce-offered = 🏳️ **{ $who }** propone una tregua. Vale se tutti accettano prima della prossima azione.
-ending-secret = Il segreto dei dadi: `{ $secret }`
-ending-head = L'impronta del registro a #{ $entry }: `{ $hash }`
+ending-secret = Il segreto dei dadi: { $secret }
+ending-head = L'impronta del registro a #{ $entry }: { $hash }
 contest-title = 🏁 Confronto
 asked-by = Chiesto da { $name }
 
 ## Il tabellone
 
+call = { $people }, { $status ->
+    [challenge] una sfida ti aspetta.
+    [frozen] la giocata è congelata e aspetta una decisione.
+   *[running] { $count ->
+        [one] tocca a te.
+       *[other] tocca a voi.
+    }
+}
+call-fato = { $role }, una giocata congelata aspetta un Fato.
+played-by = di { $name }
 board-turn = ▶️ **{ $who }** · { $prompt }
 board-narrate = Qui non c'è un Fato: chi agisce adesso può narrare l'esito nel proprio testo.
 board-held = ⚖️ L'esito è nelle mani del Fato.
@@ -75,7 +85,7 @@ board-frozen = { $waiting ->
     [overdue] ❄️ **Giocata congelata.** Nessun Fato è arrivato: i giocatori possono riprenderla o chiuderla.
    *[queue] ❄️ **Giocata congelata,** in attesa di un Fato.
 }
-board-deadline = { $waits ->
+board-deadline = ⏳ { $waits ->
     [queue] Se non arriva un Fato, potranno decidere i giocatori { $when }
     [fato] Il tempo del Fato scade { $when }
    *[turn] Il tempo scade { $when }

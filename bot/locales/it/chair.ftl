@@ -28,7 +28,6 @@ entries-withdrawn = ↩️ { $count ->
    *[other] Le voci da #{ $first } a #{ $last } sono ritirate.
 }
 duel-reopened = Il duello è riaperto.
-    -# I nuovi dadi nascono da un nuovo segreto. La sua impronta è `{ $hash }`.
 withdrawn-mark = ↩️ **Ritirato dal Fato** a #{ $entry }.
 replay-stopped = L'azione successiva di { $who } non è più possibile: si prosegue da qui.
 

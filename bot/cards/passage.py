@@ -1,0 +1,61 @@
+"""The Fato's own voice: sentences in an embed, with their working in the small print of its footer."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from bot.cards.message import GOLD, MAX_FOOTER, RED, Embed
+from bot.cards.text import chunks, markdown_words
+from bot.wording import words_for
+from rules.core.events import REVEALED, Event
+from rules.core.referee import Referee
+from rules.core.rolls import Rolled
+from rules.core.working import working
+
+#: Short enough that an embed with a full footer still fits a message, and leaves room for the card's own footer.
+MOST_TEXT, MOST_SMALL_PRINT = 3500, MAX_FOOTER - 150
+
+
+class Passage:
+    """Builds as many embeds as it needs, and starts a new one for each outcome after the first."""
+
+    def __init__(self, language: str, referee: Referee, names: Mapping[str, str], hidden: Collection[str] = ()) -> None:
+        #: For sentences, which are Markdown, and for small print, which is not.
+        self.words, self.bare = markdown_words(language, referee, names), words_for(language, referee, names)
+        self._hidden = hidden
+        self._has_outcome = False
+        self.embeds: list[Embed] = []
+
+    def say(self, text: str) -> None:
+        for piece in chunks(text, MOST_TEXT):
+            if not self.embeds or len(self.embeds[-1].text) + len(piece) >= MOST_TEXT:
+                self._start()
+            self.embeds[-1].text = f"{self.embeds[-1].text}\n{piece}".lstrip("\n")
+
+    def small_print(self, text: str) -> None:
+        for piece in chunks(text, MOST_SMALL_PRINT):
+            if not self.embeds or len(self.embeds[-1].footer) + len(piece) >= MOST_SMALL_PRINT:
+                self._start()
+            self.embeds[-1].footer = f"{self.embeds[-1].footer}\n{piece}".lstrip("\n")
+
+    def working(self, rolls: Iterable[Rolled]) -> None:
+        for rolled in rolls:
+            self.small_print(working(self.bare, rolled, self._hidden))
+
+    def tell(self, event: Event) -> None:
+        if event.phrase.key == REVEALED:
+            return
+        if self._has_outcome and (event.strike or event.working):
+            self._start()
+        told = self.words.phrase(event.phrase)
+        if event.strike is not None:
+            told = f"{'💥' if event.strike.hit else '🛡️'} **{told}** {self.words.phrase(event.strike.reason)}"
+        elif event.phrase.key in ("duel-won", "duel-not-won"):
+            told = f"🏁 **{told}**"
+        self.say(told)
+        if event.strike is not None:
+            self._has_outcome = True
+            self.embeds[-1].colour = RED if event.strike.hit else GOLD
+        self.working(event.rolls)
+
+    def _start(self) -> None:
+        self.embeds.append(Embed())
+        self._has_outcome = False
