@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import discord
 from discord import app_commands
@@ -22,6 +22,8 @@ __all__ = ["create_bot"]
 log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 24 * 3600
+#: How many seconds a bot that is stopping gives the interactions that it has begun.
+GRACE = 10
 
 
 def create_bot(config_path: str | Path | None = None) -> commands.Bot:
@@ -29,18 +31,36 @@ def create_bot(config_path: str | Path | None = None) -> commands.Bot:
     return Fato(configuration.load(config_path))
 
 
+class _Tree(app_commands.CommandTree["Fato"]):
+    async def interaction_check(self, interaction: discord.Interaction["Fato"], /) -> bool:
+        self.client.take_in_hand()
+        return True
+
+    async def on_error(self, interaction: discord.Interaction["Fato"], error: app_commands.AppCommandError, /) -> None:
+        """Answers what fails before any cog has it, such as a command from another release."""
+        call = Call(self.client.services, interaction)
+        said = call.explain(error)
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await call.reply(said)
+
+
 class Fato(commands.Bot):
+    #: How many posts and edits may start in a second. A simulated Discord needs no limit.
+    requests_per_second: ClassVar[int | None] = None
+
     def __init__(self, config: Config) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self.services = Services(self, config)
+        self.services = Services(self, config, self.requests_per_second)
+        self._in_hand: set[asyncio.Task[Any]] = set()
         self._routes: dict[str, Handler] = {}
         self._life: asyncio.Task[None] | None = None
 
@@ -48,7 +68,7 @@ class Fato(commands.Bot):
         if self._routes:
             self.services.renew(self)
         self._life = asyncio.create_task(self._live())
-        await self.services.database.open()
+        await self.services.open()
         self._routes = self._routes or await tree.build(self, self.services)
         await tree.sync(self, self.services)
 
@@ -64,6 +84,12 @@ class Fato(commands.Bot):
             self._life.cancel()
             await asyncio.wait([self._life])
         await super().close()
+
+    def take_in_hand(self) -> None:
+        """Notes that the current task is answering an interaction."""
+        if task := asyncio.current_task():
+            self._in_hand.add(task)
+            task.add_done_callback(self._in_hand.discard)
 
     async def on_ready(self) -> None:
         await self.services.start()
@@ -82,6 +108,7 @@ class Fato(commands.Bot):
         prefix, kind, *parts = f"{data['custom_id']}:".split(":")
         if prefix != PREFIX:
             return
+        self.take_in_hand()
         call = Call(self.services, interaction)
         async with explaining(call):
             if handler := self._routes.get(kind):
@@ -98,10 +125,62 @@ class Fato(commands.Bot):
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
         await self._retry_posts(role.guild)
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():
+            await self._retry_posts(guild)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._retry_posts(guild)
+
     async def _retry_posts(self, guild: discord.Guild) -> None:
-        """A permission may have come back, or a thread been unlocked."""
+        """A permission may have come back, a thread been unlocked, or the bot invited again."""
         await self.services.courier.catch_up(guild.id)
 
 
 class ShardedFato(Fato, commands.AutoShardedBot):
-    """What `fato run` runs: the same bot on as many shards as Discord asks for."""
+    """What `fato run` runs: the same bot on as many shards as Discord asks for.
+
+    The duels' clock runs only while every shard is connected. discord.py's plain `ready`, `resumed` and
+    `disconnect` do not say which shard they mean, and `ready` does not come again for one shard's new session.
+    """
+
+    #: Discord allows 50. The rest is room for requests that arrive closer together than they left.
+    requests_per_second = 45
+
+    def __init__(self, config: Config) -> None:
+        super().__init__(config)
+        self._connected: set[int] = set()
+        self._stopping = False
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s. Servers: %s. Shards: %s.", self.user, len(self.guilds), self.shard_count)
+
+    async def on_resumed(self) -> None:
+        """See `on_shard_resumed`."""
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._connected.add(shard)
+        if self._stopping:
+            return
+        if len(self._connected) == self.shard_count:
+            await self.services.start()
+        else:
+            await self.services.catch_up()
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.on_shard_connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected.discard(shard)
+        self.services.timekeeper.pause()
+
+    async def close(self) -> None:
+        """Stops taking interactions, answers those in hand, and only then puts its things away."""
+        if not self._stopping:
+            self._stopping = True
+            await asyncio.gather(*(each.disconnect() for each in self.shards.values()), return_exceptions=True)
+            if self._in_hand:
+                await asyncio.wait(self._in_hand, timeout=GRACE)
+            for task in self._in_hand:
+                task.cancel()
+        await super().close()

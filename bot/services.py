@@ -10,7 +10,8 @@ from bot.caller import Caller
 from bot.cards.message import Message, Post, split
 from bot.config import Config
 from bot.delivery.courier import Courier
-from bot.duels import upkeep
+from bot.delivery.pacer import Pacer
+from bot.duels import restoring, upkeep
 from bot.duels.autopilot import Autopilot
 from bot.duels.sitting import Sitting
 from bot.duels.timekeeper import Timekeeper
@@ -24,8 +25,9 @@ Finder = Callable[[Db], Awaitable[Found]]
 
 
 class Services:
-    def __init__(self, client: discord.Client, config: Config) -> None:
+    def __init__(self, client: discord.Client, config: Config, requests_per_second: int | None = None) -> None:
         self.config = config
+        self._pacer = Pacer(requests_per_second)
         self.database = Database(config.database.url)
         self.renew(client)
 
@@ -33,11 +35,19 @@ class Services:
         """Makes the workers, which serve from one login until they are stopped."""
         self.timekeeper = Timekeeper(self)
         self.autopilot = Autopilot(self)
-        self.courier = Courier(client, self.database, self.timekeeper.wake_by)
+        self.courier = Courier(client, self.database, self.timekeeper.wake_by, self._pacer)
+
+    async def open(self) -> None:
+        """Readies the database, before any interaction can arrive."""
+        await self.database.open()
+        await restoring.announce(self)
 
     async def start(self) -> None:
         """Picks up whatever was left undone, each time that Discord is reached."""
         await self.timekeeper.start()
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
         await self.courier.catch_up()
         await self.autopilot.catch_up()
 

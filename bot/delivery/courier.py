@@ -4,13 +4,17 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
+from typing import Any
 
 import discord
+import msgspec
 from msgspec.structs import replace
 
 from bot.cards.message import Message, Post, fits, split
 from bot.cards.text import chunks, plain, timestamp
 from bot.delivery import render
+from bot.delivery.pacer import Pacer
 from bot.duels.model import Clock
 from bot.now import HOUR, now
 from bot.store import posts
@@ -25,13 +29,24 @@ RETRIES = (1, 10, 60, 300, 1800, 6 * HOUR)
 REFUSED_FROM = 3
 #: Discord's codes for a thread that is archived or locked. They come as 400 or 403, and may pass.
 THREAD_CLOSED = (50083, 160005)
+UNKNOWN_CHANNEL = 10003
 
 
 class Courier:
-    def __init__(self, client: discord.Client, database: Database, on_alarm: Callable[[float], None]) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        on_alarm: Callable[[float], None],
+        pacer: Pacer | None = None,
+    ) -> None:
         self._client = client
         self._database = database
         self._on_alarm = on_alarm
+        self._pacer = pacer or Pacer()
+        #: However many channels wait, they share one reader, and leave the rest to forms and autocomplete.
+        self._reader = asyncio.Lock()
+        self._gone: set[int] = set()
         self._draining: dict[int, asyncio.Task[None]] = {}
         self._kicked: set[int] = set()
         self._retries: dict[int, asyncio.TimerHandle] = {}
@@ -42,7 +57,8 @@ class Courier:
         async with self._database.reading() as db:
             channels = await posts.waiting_channels(db, guild)
         for channel in channels:
-            self.kick(channel)
+            if channel not in self._gone:
+                self.kick(channel)
 
     def is_stuck(self, channel: int) -> bool:
         return channel in self._failures
@@ -69,31 +85,45 @@ class Courier:
 
     async def _drain(self, channel: int) -> None:
         try:
-            while not self._stopped:
+            more = True
+            while (more or channel in self._kicked) and not self._stopped:
                 self._kicked.discard(channel)
-                async with self._database.reading() as db:
-                    queued = await posts.next_for(db, channel)
-                if queued is not None:
-                    await self._deliver(channel, queued)
-                elif channel not in self._kicked:
-                    break
-            self._failures.pop(channel, None)
+                more = await self._deliver_next(channel)
+                self._failures.pop(channel, None)
+                self._gone.discard(channel)
         except Exception as error:
             self._retry_later(channel, error)
         finally:
             self._kicked.discard(channel)
             del self._draining[channel]
 
+    async def _deliver_next(self, channel: int) -> bool:
+        """Whether more is known to wait."""
+        try:
+            async with self._reader, self._database.reading() as db:
+                queued = await posts.next_for(db, channel)
+        except posts.Unreadable as unreadable:
+            log.error("Post %s cannot be read and is skipped; the journal keeps what it told.", unreadable.post)
+            async with self._database.writing() as db:
+                await posts.drop(db, unreadable.post)
+            return True
+        if queued is None:
+            return False
+        await self._deliver(channel, queued)
+        return queued.followed
+
     def _retry_later(self, channel: int, error: Exception) -> None:
-        refused = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
-        failures = max(self._failures.get(channel, 0), REFUSED_FROM if refused else 0)
+        failures = max(self._failures.get(channel, 0), REFUSED_FROM if _refused(error) else 0)
         self._failures[channel] = failures + 1
-        if isinstance(error, discord.NotFound):
+        if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
             log.warning("Channel %s is gone; its posts wait until their duel is moved.", channel)
+            self._gone.add(channel)
             return
-        delay = RETRIES[min(failures, len(RETRIES) - 1)]
+        # A kick during the failed try may have been the news that its cause is mended.
+        delay = RETRIES[0 if channel in self._kicked else min(failures, len(RETRIES) - 1)]
         log.warning("Posting in channel %s failed, trying again in %s s: %r", channel, delay, error)
-        self._retries[channel] = asyncio.get_running_loop().call_later(delay, self.kick, channel)
+        if not self._stopped:
+            self._retries[channel] = asyncio.get_running_loop().call_later(delay, self.kick, channel)
 
     async def _deliver(self, channel: int, queued: Queued) -> None:
         post, live, started = queued.post, queued.live, _started_clock(queued)
@@ -101,10 +131,10 @@ class Courier:
         message = None
         if post.kind == "mark":
             await self._mark(queued)
-        elif post.kind == "refresh" and live and (refreshed := await self._refresh(live, post, deadline)):
+        elif post.kind == "refresh" and live and (refreshed := await self._refresh(channel, live, post, deadline)):
             post, message, live = refreshed, live.message, None
         else:
-            message = await self._send(channel, queued, _dated(post, deadline))
+            message, post = await self._send(channel, queued, _dated(post, deadline))
         async with self._database.writing() as db:
             await posts.delivered(db, queued, message, post)
             if started and queued.duel:
@@ -114,64 +144,98 @@ class Courier:
         if live and message and post.kind != "card":
             await self._retire(live)
 
-    async def _send(self, channel: int, queued: Queued, message: Message) -> int | None:
-        target = self._client.get_partial_messageable(channel)
-        # For a few minutes Discord drops a second message with the same nonce, as after a crash.
-        nonce = f"{channel % 10**9}-{queued.id}"
+    async def _send(self, channel: int, queued: Queued, message: Message) -> tuple[int | None, Post]:
+        """The message that the post became, and what it shows: the card, or else plain text."""
+        nonce = _nonce(queued)
+        sent = await self._try(channel, nonce, message)
+        # Without Embed Links, Discord may take a message and leave out its embeds.
+        if sent and (sent.embeds or not message.embeds):
+            return sent.id, queued.post
+        log.warning("Discord would not show post %s, so it goes as plain text.", queued.id)
+        last = None
+        for index, piece in enumerate(split(_as_plain_text(message))):
+            sent = await self._try(channel, f"{nonce}-{index}", piece)
+            if sent is None and (piece.buttons or piece.files):
+                sent = await self._try(channel, f"{nonce}+{index}", replace(piece, buttons=[], files=[]))
+            last = sent.id if sent else last
+        return last, Post(queued.post.kind, Message())
+
+    async def _try(self, channel: int, nonce: str, message: Message) -> discord.Message | None:
+        """None if the message itself is at fault, so that sending it again would not help."""
+        await self._pacer.turn()
         try:
-            return (await target.send(nonce=nonce, **render.sending(message))).id
-        except discord.HTTPException as error:
+            return await self._client.get_partial_messageable(channel).send(nonce=nonce, **render.sending(message))
+        except (discord.HTTPException, ValueError) as error:
             if not _rejected(error):
                 raise
-            log.warning("Discord rejected post %s, sending it as plain text: %s", queued.id, error)
-        sent = None
-        for index, piece in enumerate(split(_as_plain_text(message))):
-            try:
-                sent = (await target.send(nonce=f"{nonce}-{index}", **render.sending(piece))).id
-            except discord.HTTPException as error:
-                if not _rejected(error):
-                    raise
-                log.warning("Discord rejected post %s as plain text too; the journal keeps it: %s", queued.id, error)
-        return sent
+            log.warning("A message for channel %s was rejected; the journal keeps what it told: %s", channel, error)
+            return None
 
-    async def _refresh(self, live: Live, post: Post, deadline: float | None) -> Post | None:
+    async def _refresh(self, channel: int, live: Live, post: Post, deadline: float | None) -> Post | None:
         """Edits the live prompt's board. None if it cannot be, as when someone deleted it."""
         story = live.post.message.embeds[: live.post.story]
         merged = replace(post, story=len(story), message=replace(post.message, embeds=[*story, *post.message.embeds]))
         message = _dated(merged, deadline)
-        if not fits(message.embeds):
+        if live.channel != channel or not live.post.message.embeds or not fits(message.embeds):
             return None
         try:
-            await self._message(live.channel, live.message).edit(**render.editing(message))
-        except discord.HTTPException:
+            await self._edit(live.channel, live.message, **render.editing(message))
+        except (discord.HTTPException, ValueError):
             return None
         return merged
 
     async def _retire(self, live: Live) -> None:
         """Leaves only the story of an old prompt. If that fails its buttons stay, and refuse when tapped."""
-        story, message = (
-            live.post.message.embeds[: live.post.story],
-            self._message(live.channel, live.message),
-        )
+        embeds = live.post.message.embeds
         with suppress(discord.HTTPException):
-            await (message.edit(**render.editing(Message(embeds=story))) if story else message.delete())
+            if not embeds:
+                # It went as plain text, where the story and the board are one.
+                await self._edit(live.channel, live.message, view=None)
+            elif story := embeds[: live.post.story]:
+                await self._edit(live.channel, live.message, **render.editing(Message(embeds=story)))
+            else:
+                await self._pacer.turn()
+                await self._message(live.channel, live.message).delete()
 
     async def _mark(self, queued: Queued) -> None:
-        """A card that cannot be edited stays unmarked; the Fato's own card names what was withdrawn."""
+        """A card that may not be edited stays unmarked; the Fato's own card names what was withdrawn."""
         assert queued.duel is not None
-        async with self._database.reading() as db:
+        async with self._reader, self._database.reading() as db:
             cards = await posts.messages_of(db, queued.duel, queued.post.marks)
         for channel, message in cards:
-            with suppress(discord.HTTPException):
-                await self._message(channel, message).edit(content=queued.post.message.content)
+            try:
+                await self._edit(channel, message, content=queued.post.message.content)
+            except discord.HTTPException as error:
+                if not _refused(error):
+                    raise
+
+    async def _edit(self, channel: int, message: int, **fields: Any) -> None:
+        await self._pacer.turn()
+        await self._message(channel, message).edit(**fields)
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)
 
 
-def _rejected(error: discord.HTTPException) -> bool:
-    """Whether Discord objects to the message itself, so that sending it again would not help."""
-    return error.status in (400, 413) and error.code not in THREAD_CLOSED
+def _nonce(queued: Queued) -> str:
+    """For a few minutes Discord drops a second message with the same nonce, as after a crash.
+
+    The content is part of it because a restored database gives its next posts ids that were used before.
+    """
+    return sha256(msgspec.json.encode([queued.channel, queued.id, queued.post])).hexdigest()[:20]
+
+
+def _refused(error: Exception) -> bool:
+    """Whether Discord said no, rather than failed or asked for time."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def _rejected(error: Exception) -> bool:
+    """Whether Discord, or discord.py on its behalf, objects to the message itself."""
+    if isinstance(error, discord.HTTPException):
+        return error.status in (400, 413) and error.code not in THREAD_CLOSED
+    # A reply that is not the JSON it claims to be, or a bad certificate, is a ValueError too, but of a subclass.
+    return type(error) is ValueError
 
 
 def _started_clock(queued: Queued) -> Clock | None:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Coroutine
 from functools import partial
 from typing import TYPE_CHECKING
+
+from sqlalchemy.exc import OperationalError
 
 from bot.duels import deadlines
 from bot.now import HOUR, now
@@ -33,20 +36,42 @@ class Timekeeper:
         self._turn = asyncio.Lock()
         #: When players last could reach the bot, while they cannot.
         self._away_since: float | None = None
+        #: Whether the clock should run, and whether it does: starting it takes a write, which can wait or fail.
+        self._wanted = False
         self._running = False
 
     async def start(self) -> None:
-        if self._running:
-            return
+        self._wanted = True
+        await self._start_if_wanted()
+
+    async def _start_if_wanted(self) -> None:
+        try:
+            async with self._turn:
+                if self._wanted and not self._running:
+                    await self._give_back_absence()
+                    await self._plan()
+        except Exception:
+            log.exception("The clock could not start, and will try again.")
+            self._halt()
+            if self._wanted:
+                self._timer = asyncio.get_running_loop().call_later(RETRY, lambda: self._spawn(self._start_if_wanted()))
+
+    async def _give_back_absence(self) -> None:
         async with self._services.database.writing() as db:
             last = self._away_since or max(float(await meta.get(db, "alive") or 0), await alarms.last_activity(db))
-            await alarms.postpone(db, max(0, now() - last), now())
-            await meta.put(db, "alive", str(now()))
-        self._running, self._away_since = True, None
-        await self._plan()
+            moment = now()
+            await alarms.postpone(db, max(0, moment - last), moment)
+            await meta.put(db, "alive", str(moment))
+        self._halt()
+        # It may have been paused again during the write.
+        self._running, self._away_since = self._wanted, None if self._wanted else moment
 
     def pause(self) -> None:
         """No deadline passes until the next `start`."""
+        self._wanted = False
+        self._halt()
+
+    def _halt(self) -> None:
         if self._running:
             self._running, self._away_since = False, now()
         if self._timer is not None:
@@ -56,9 +81,13 @@ class Timekeeper:
     async def stop(self) -> None:
         self.pause()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        if self._away_since is not None:
+        if self._away_since is None:
+            return
+        try:
             async with self._services.database.writing() as db:
                 await meta.put(db, "alive", str(self._away_since))
+        except OperationalError as error:
+            log.warning("Could not note the time of stopping, so players may gain some: %s", error.orig)
 
     def wake_by(self, alarm: float) -> None:
         alarm = min(alarm, now() + HEARTBEAT)
@@ -72,20 +101,26 @@ class Timekeeper:
 
     def _wake(self) -> None:
         self._timer = None
-        task = asyncio.create_task(self._tick(now() - self._planned))
+        self._spawn(self._tick(now() - self._planned))
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
     async def _tick(self, late: float) -> None:
         try:
             async with self._turn:
+                if not self._running:
+                    return
                 async with self._services.database.writing() as db:
                     if late > LATE:
                         await alarms.postpone(db, late, now())
                     await meta.put(db, "alive", str(now()))
                     due = await alarms.due(db, now())
                 for duel in due:
-                    await self._ring(duel)
+                    if self._running:
+                        await self._ring(duel)
                 await self._plan()
         except Exception:
             log.exception("The clock failed, and will try again.")
@@ -95,6 +130,8 @@ class Timekeeper:
         try:
             async with self._services.sitting(None, partial(duels.by_id, duel=duel)) as sitting:
                 deadlines.ring(sitting)
+        except OperationalError:
+            raise
         except Exception:
             log.exception("The alarm of duel %s failed; other duels go on.", duel)
             async with self._services.database.writing() as db:

@@ -1,5 +1,6 @@
 """Builds the command tree from the cogs, words it in both languages, and syncs it when it has changed."""
 
+import logging
 import pkgutil
 from hashlib import sha256
 from importlib import import_module
@@ -15,6 +16,8 @@ from bot.gateway.cog import FatoCog, Handler
 from bot.services import Services
 from bot.store import meta
 from bot.wording import words_for
+
+log = logging.getLogger(__name__)
 
 Command = app_commands.Command[Any, ..., Any]
 _Where = app_commands.TranslationContextLocation
@@ -70,7 +73,10 @@ def wording(
 def _describe(command: Command | app_commands.Group) -> None:
     command.description = wording("en", command)[1]
     if isinstance(command, app_commands.Command):
-        described = {each.name: wording("en", command, each.display_name)[1] for each in command.parameters}
+        described = {
+            each.name: app_commands.locale_str(wording("en", command, each.display_name)[1])
+            for each in command.parameters
+        }
         app_commands.describe(**described)(command)
         for choice in (choice for each in command.parameters for choice in each.choices):
             choice.name = words_for("en").name("choice", str(choice.value))
@@ -109,9 +115,17 @@ async def sync(bot: commands.Bot, services: Services) -> None:
     wanted = await payload(bot)
     digest = sha256(msgspec.json.encode([bot.application_id, wanted], order="sorted")).hexdigest()
     async with services.database.reading() as db:
-        unchanged = await meta.get(db, "commands") == digest
-    if unchanged and {each.name for each in await bot.tree.fetch_commands()} == {each["name"] for each in wanted}:
+        synced = await meta.get(db, "commands")
+    names = {each["name"] for each in wanted}
+    try:
+        if synced == digest and {each.name for each in await bot.tree.fetch_commands()} == names:
+            return
+        await bot.tree.sync()
+    except discord.HTTPException as error:
+        if synced is None:
+            raise
+        log.warning("Could not sync the commands, so Discord keeps the earlier ones until the next start: %s", error)
         return
-    await bot.tree.sync()
+    log.info("Synced %s commands.", len(wanted))
     async with services.database.writing() as db:
         await meta.put(db, "commands", digest)

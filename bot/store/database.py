@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.store.migrate import migrate
+from bot.store.migrate import migrate, prepare
 from rules.core.errors import Malformed
 from rules.core.phrases import say
 
@@ -28,6 +28,10 @@ def sqlite_url(text: str) -> URL:
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise Malformed(say("database-url-invalid"))
     return url.set(drivername="sqlite+aiosqlite")
+
+
+def file_of(url: str) -> Path:
+    return Path(str(sqlite_url(url).database))
 
 
 def _engine(url: URL, size: int, *pragmas: str) -> AsyncEngine:
@@ -51,7 +55,7 @@ def _engine(url: URL, size: int, *pragmas: str) -> AsyncEngine:
 class Database:
     def __init__(self, url: str) -> None:
         self.url = sqlite_url(url)
-        self.path = Path(str(self.url.database))
+        self.path = file_of(url)
         self._writer = _engine(self.url, 1, "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
         self._readers = _engine(self.url, READERS, "query_only=ON")
         self._turn = asyncio.Lock()
@@ -62,9 +66,10 @@ class Database:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     async def open(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        async with self.writing() as db:
-            await db.run_sync(migrate)
+        """Creates or migrates the file. One that is not this release's to open is refused before any write."""
+        if prepare(self.path):
+            async with self.writing() as db:
+                await db.run_sync(migrate)
 
     async def close(self) -> None:
         async with self._turn:

@@ -84,6 +84,11 @@ async def open_for(db: Db, guild: int, user: int) -> list[Found]:
     return await where(db, _columns.id.in_(theirs))
 
 
+async def ids_with_status(db: Db, *statuses: str) -> list[int]:
+    """On every server."""
+    return list(await db.scalars(select(_columns.id).where(_columns.status.in_(statuses))))
+
+
 def outcome(duel: Duel) -> str | None:
     if duel.ending is None:
         return None

@@ -39,6 +39,17 @@ class Queued(NamedTuple):
     post: Post
     live: Live | None
     clock: Clock
+    channel: int
+    #: Whether anything was queued behind it.
+    followed: bool
+
+
+class Unreadable(Exception):
+    """A queued post whose stored content cannot be decoded."""
+
+    def __init__(self, post: int) -> None:
+        super().__init__(f"post {post} is unreadable")
+        self.post = post
 
 
 _decoder = msgspec.json.Decoder(Post)
@@ -53,9 +64,10 @@ _NEXT = (
     .select_from(posts.outerjoin(_live, _live.c.live == posts.c.duel).outerjoin(duels, duels.c.id == posts.c.duel))
     .where(posts.c.queue == bindparam("channel"))
     .order_by(posts.c.id)
-    .limit(1)
+    .limit(2)
 )
 _UPDATE = update(posts).where(posts.c.id == bindparam("post"))
+_DELETE = delete(posts).where(posts.c.id == bindparam("post"))
 _START_CLOCK = update(duels).where(
     duels.c.id == bindparam("duel"),
     duels.c.wait_from == bindparam("since"),
@@ -83,25 +95,40 @@ async def waiting_channels(db: Db, guild: int | None = None) -> list[int]:
 
 
 async def next_for(db: Db, channel: int) -> Queued | None:
-    row = (await db.execute(_NEXT, {"channel": channel})).first()
-    if row is None:
+    rows = (await db.execute(_NEXT, {"channel": channel})).all()
+    if not rows:
         return None
-    live = row.live_id and Live(row.live_id, row.live_channel, row.live_message, _decoder.decode(row.live_content))
+    row = rows[0]
+    post, shown = _decoded(row.content), _decoded(row.live_content)
+    if post is None:
+        raise Unreadable(row.id)
+    live = shown and Live(row.live_id, row.live_channel, row.live_message, shown)
     clock = Clock(row.wait, row.wait_from or 0, row.deadline, row.alarm)
-    return Queued(row.id, row.guild, row.duel, row.last_entry, _decoder.decode(row.content), live, clock)
+    return Queued(row.id, row.guild, row.duel, row.last_entry, post, live, clock, channel, len(rows) > 1)
+
+
+def _decoded(content: bytes | None) -> Post | None:
+    try:
+        return None if content is None else _decoder.decode(content)
+    except msgspec.DecodeError:
+        return None
+
+
+async def drop(db: Db, post: int) -> None:
+    await db.execute(_DELETE, {"post": post})
 
 
 async def delivered(db: Db, queued: Queued, message: int | None, shown: Post) -> None:
     """Takes it from the queue. `shown` is what the message now holds."""
     if queued.duel is None or message is None:
-        await db.execute(delete(posts).where(posts.c.id == queued.id))
+        await drop(db, queued.id)
         return
     is_live = shown.kind in ("prompt", "refresh")
     done = {"queue": None, "content": None, "live": None}
     kept = {"content": msgspec.json.encode(shown), "live": queued.duel} if is_live else {}
-    rows = [done | kept | {"post": queued.id, "message": message}]
+    rows = [done | kept | {"post": queued.id, "channel": queued.channel, "message": message}]
     if queued.live and shown.kind != "card":
-        rows.append(done | {"post": queued.live.id, "message": queued.live.message})
+        rows.append(done | {"post": queued.live.id, "channel": queued.live.channel, "message": queued.live.message})
     await db.execute(_UPDATE, rows)
 
 

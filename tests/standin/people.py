@@ -1,0 +1,125 @@
+"""Players on the stand-in: what they send, and what they see."""
+
+from dataclasses import dataclass
+
+import discord
+
+from tests.standin.server import EPOCH, StandIn, text_channel, user
+
+EVERYTHING = str(discord.Permissions.all().value)
+COMMAND, AUTOCOMPLETE, BUTTON, FORM = 2, 4, 3, 5
+
+
+def shown(message):
+    """Everything that a message shows, as one string."""
+    parts = [message.get("content")]
+    for embed in message.get("embeds") or ():
+        parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
+    return "\n".join(filter(None, parts))
+
+
+def button_ids(message):
+    return [each["custom_id"] for row in message.get("components") or () for each in row["components"]]
+
+
+def is_refusal(answer):
+    return shown(answer).startswith("⚠️")
+
+
+@dataclass
+class Player:
+    """Someone in one channel, who manages its server and so counts as Fato and staff."""
+
+    discord: StandIn
+    id: int
+    channel: int
+    guild: int = 1
+
+    async def send(self, kind, data):
+        member = {"user": user(self.id), "roles": [], "joined_at": EPOCH, "flags": 0, "permissions": EVERYTHING}
+        where = {"guild_id": str(self.guild), "channel": text_channel(self.channel), "guild_locale": "en-US"}
+        rest = {"version": 1, "locale": "en-US", "app_permissions": EVERYTHING, "attachment_size_limit": 10 * 2**20}
+        return await self.discord.interact(self.guild, {"type": kind, "data": data, "member": member} | where | rest)
+
+    async def begin(self, command, /, focused=None, **options):
+        """Sends a slash command, or its autocomplete if an option is focused, and does not wait."""
+        given, users = [], {}
+        for name, value in options.items():
+            kind = 6 if isinstance(value, Player) else 4 if isinstance(value, int) else 3
+            if kind == 6:
+                value = str(value.id)
+                users[value] = user(value)
+            given.append({"name": name, "type": kind, "value": value, "focused": name == focused})
+        name, *below = command.split()
+        given = [{"name": below[0], "type": 1, "options": given}] if below else given
+        data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": {"users": users}}
+        return await self.send(AUTOCOMPLETE if focused else COMMAND, data)
+
+    async def answer(self, exchange):
+        await self.discord.until(lambda: exchange.answer is not None)
+        return exchange.answer
+
+    async def slash(self, command, /, **options):
+        return await self.answer(await self.begin(command, **options))
+
+    async def do(self, command, /, **options):
+        answer = await self.slash(command, **options)
+        assert not is_refusal(answer), shown(answer)
+        return answer
+
+    async def tap(self, button):
+        return await self.answer(await self.send(BUTTON, {"custom_id": button, "component_type": 2}))
+
+    async def submit(self, form, text):
+        """Sends a form as it was opened, with this prose."""
+        filled = []
+        for control in (each["component"] for each in form["components"]):
+            chosen = [each["value"] for each in control.get("options", ()) if each.get("default")]
+            value = text if control["custom_id"] == "text" else control.get("value", "")
+            given = {"values": chosen} if "options" in control else {"value": value}
+            filled.append(
+                {"type": 18, "component": {"type": control["type"], "custom_id": control["custom_id"]} | given}
+            )
+        return await self.answer(await self.send(FORM, {"custom_id": form["custom_id"], "components": filled}))
+
+
+class Arena:
+    """A channel and the two who fight in it."""
+
+    def __init__(self, stand_in, channel, guild=1):
+        self.discord, self.channel = stand_in, channel
+        self.players = [Player(stand_in, channel * 10 + each, channel, guild) for each in (1, 2)]
+
+    @property
+    def cards(self):
+        return self.discord.channels[self.channel]
+
+    async def make_characters(self, ruleset="bannoch"):
+        for each in self.players:
+            await each.do("character create", name=f"Hero {each.id}", ruleset=ruleset)
+
+    async def start(self, **challenge):
+        first, second = self.players
+        await first.do("duel challenge", opponent=second, **challenge)
+        await second.do("duel accept")
+        await self.discord.until(self.due)
+
+    def due(self):
+        """Who the latest card calls, and the moves on its buttons. None if it calls for no move."""
+        moves = [each.split(":")[-1] for card in self.cards[-1:] for each in button_ids(card) if ":move:" in each]
+        if not moves:
+            return None
+        return next(each for each in self.players if f"<@{each.id}>" in self.cards[-1]["content"]), moves
+
+    async def begin_move(self, text):
+        """Whoever is due attacks or parries if they can."""
+        player, moves = self.due()
+        action = next((each for each in ("attack", "parry") if each in moves), moves[0])
+        return await player.begin("declare", action=action, text=text)
+
+    async def move(self, text):
+        """Returns once the move is confirmed and its card is posted."""
+        exchange = await self.begin_move(text)
+        assert not is_refusal(await self.players[0].answer(exchange)), shown(exchange.answer)
+        await self.discord.until(lambda: self.discord.posted_at[self.channel] > exchange.sent_at)
+        return exchange

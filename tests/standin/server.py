@@ -1,0 +1,301 @@
+"""As much of Discord's HTTP API and gateway as Fato uses, on loopback."""
+
+import asyncio
+import json
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import count
+
+from aiohttp import WSMsgType, web
+
+HOST = "127.0.0.1"
+TOKEN = "stand-in.token.that-opens-nothing"
+APPLICATION = 4242
+#: The seconds that anything is waited for.
+PATIENCE = 40
+#: Discord's limits, as requests and seconds: for a whole bot, and for one kind of request in one channel.
+GLOBAL_LIMIT, CHANNEL_LIMIT = (50, 1), (5, 5)
+EPOCH = "2026-01-01T00:00:00+00:00"
+
+
+def user(number):
+    return {"id": str(number), "username": f"user{number}", "discriminator": "0", "avatar": None}
+
+
+def text_channel(number):
+    return {"id": str(number), "type": 0, "name": f"arena-{number}", "position": 0, "permission_overwrites": []}
+
+
+def _json(data, status=200, **headers):
+    # discord.py wants this type exactly, with no charset.
+    return web.Response(body=json.dumps(data), status=status, headers={"Content-Type": "application/json", **headers})
+
+
+def failure(status, code=0):
+    return _json({"message": f"stand-in error {status}", "code": code}, status)
+
+
+def too_many(seconds, everywhere=False):
+    return _json({"message": "rate limited", "retry_after": seconds, "global": everywhere}, 429, Via="1.1 google")
+
+
+@dataclass
+class Exchange:
+    """One interaction, and all that the bot has answered to it."""
+
+    sent_at: float = field(default_factory=time.perf_counter)
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    #: The private reply, the form, or the autocomplete's choices.
+    answer: dict | None = None
+
+
+@dataclass
+class Shard:
+    socket: web.WebSocketResponse
+    sequence: count = field(default_factory=lambda: count(1))
+
+    async def dispatch(self, event, data):
+        await self.socket.send_json({"op": 0, "t": event, "s": next(self.sequence), "d": data})
+
+
+class StandIn:
+    def __init__(self, shard_count=1, guilds=None):
+        self.shard_count = shard_count
+        #: The channels that the gateway announces, by guild. Posts are taken in any other as well.
+        self.guilds = guilds or {1: []}
+        self.limited = False
+        self.shards = {}
+        self.commands = []
+        self.channels = defaultdict(list)
+        self.posted_at = {}
+        self.nonces = {}
+        self.exchanges = {}
+        #: The kind of every request and gateway greeting so far, and how many broke a rate limit.
+        self.seen = []
+        self.over_limit = 0
+        #: Awaited with each request's kind, before and after it takes effect. A response replaces the real one.
+        self.before = self.after = None
+        #: A shard listed here is not let back in until its event is set.
+        self.held = {}
+        self._ids = count(10**17)
+        self._windows = {}
+        self._waiting = set()
+
+    async def __aenter__(self):
+        app, message = web.Application(), "/channels/{channel}/messages/{message}"
+        routes = [
+            ("GET", "/users/@me", self._login),
+            ("GET", "/oauth2/applications/@me", self._application),
+            ("GET", "/gateway/bot", self._locate),
+            ("GET", "/applications/{application}/commands", self._list),
+            ("PUT", "/applications/{application}/commands", self._sync),
+            ("POST", "/interactions/{id}/{token}/callback", self._acknowledge),
+            ("POST", "/webhooks/{application}/{token}", self._reply),
+            ("POST", "/channels/{channel}/messages", self._post),
+            ("PATCH", message, self._edit),
+            ("DELETE", message, self._delete),
+        ]
+        for method, path, handler in routes:
+            app.router.add_route(method, f"/api/v10{path}", self._guarded(handler))
+        app.router.add_get("/gateway", self._gateway)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, HOST, 0, backlog=2048).start()
+        self.port = self._runner.addresses[0][1]
+        self._address = f"ws://{HOST}:{self.port}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    async def until(self, done, patience=PATIENCE):
+        """Waits until `done()`, which is asked again after each request and ten times a second."""
+        async with asyncio.timeout(patience):
+            while not (result := done()):
+                changed = asyncio.get_running_loop().create_future()
+                self._waiting.add(changed)
+                await asyncio.wait([changed], timeout=0.1)
+        return result
+
+    def _changed(self):
+        waiting, self._waiting = self._waiting, set()
+        for each in waiting:
+            each.set_result(None)
+
+    def _guarded(self, handler):
+        kind = handler.__name__.lstrip("_")
+
+        async def handle(request):
+            try:
+                body = await _body(request)
+            except ConnectionError:
+                return failure(400)
+            self.seen.append(kind)
+            if "token" not in request.match_info and request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return failure(401)
+            headers = {}
+            response = self._limit(kind, request.match_info.get("channel"), headers)
+            if response is None and self.before:
+                response = await self.before(kind)
+            if response is None:
+                response = handler(body, **request.match_info)
+                response.headers.update(headers)
+                if self.after:
+                    await self.after(kind)
+            self._changed()
+            return response
+
+        return handle
+
+    def _limit(self, kind, channel, headers):
+        """Replies to interactions are exempt, as on Discord."""
+        if channel is None:
+            return None
+        left, reset = CHANNEL_LIMIT[0] - 1, 0
+        for key, limit in (("all", GLOBAL_LIMIT), ((kind, channel), CHANNEL_LIMIT)) if self.limited else ():
+            left, reset = self._spend(key, *limit)
+            if left < 0:
+                self.over_limit += 1
+                return too_many(reset, everywhere=key == "all")
+        told = {"Bucket": kind, "Limit": CHANNEL_LIMIT[0], "Remaining": left, "Reset-After": f"{reset:.3f}"}
+        headers |= {f"X-RateLimit-{name}": str(value) for name, value in told.items()}
+        return None
+
+    def _spend(self, key, most, seconds):
+        moment = time.monotonic()
+        ends, used = self._windows.get(key, (0, 0))
+        ends, used = self._windows[key] = (ends, used + 1) if moment < ends else (moment + seconds, 1)
+        return most - used, ends - moment
+
+    def _login(self, _):
+        return _json(user(APPLICATION) | {"bot": True})
+
+    def _application(self, _):
+        named = {"id": str(APPLICATION), "name": "Fato", "description": "", "icon": None, "owner": user(1)}
+        return _json(named | {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""})
+
+    def _locate(self, _):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return _json({"url": self._address, "shards": self.shard_count, "session_start_limit": limit})
+
+    def _list(self, _, application):
+        return _json(self.commands)
+
+    def _sync(self, body, application):
+        self.commands = [
+            {"description": ""} | each | {"id": str(next(self._ids)), "application_id": application} for each in body
+        ]
+        return _json(self.commands)
+
+    def _acknowledge(self, body, id, token):  # noqa: A002
+        exchange = self.exchanges[token]
+        if exchange.acknowledged_at:
+            return failure(400, 40060)
+        exchange.acknowledged_at = time.perf_counter()
+        if "data" in body and body["type"] != 5:
+            exchange.answer, exchange.answered_at = body["data"], exchange.acknowledged_at
+        return _json({"interaction": {"id": id, "type": 2}})
+
+    def _reply(self, body, application, token):
+        exchange = self.exchanges[token]
+        if exchange.answer is None:
+            exchange.answer, exchange.answered_at = body, time.perf_counter()
+        return _json(self._message(body, 0))
+
+    def _message(self, body, channel):
+        blank = {"content": "", "embeds": [], "components": [], "attachments": [], "mentions": [], "type": 0}
+        fixed = {
+            "id": str(next(self._ids)),
+            "channel_id": str(channel),
+            "author": user(APPLICATION),
+            "timestamp": EPOCH,
+        }
+        return blank | {key: value for key, value in body.items() if value and key != "attachments"} | fixed
+
+    def _post(self, body, channel):
+        message = self.nonces.get(body.get("nonce")) if body.get("enforce_nonce") else None
+        if message is None:
+            message = self.nonces[body.get("nonce")] = self._message(body, channel)
+            self.channels[int(channel)].append(message)
+            self.posted_at[int(channel)] = time.perf_counter()
+        return _json(message)
+
+    def _find(self, channel, message):
+        return next((each for each in reversed(self.channels[int(channel)]) if each["id"] == message), None)
+
+    def _edit(self, body, channel, message):
+        if (found := self._find(channel, message)) is None:
+            return failure(404, 10008)
+        found |= {key: body[key] or type(found[key])() for key in ("content", "embeds", "components") if key in body}
+        return _json(found)
+
+    def _delete(self, _, channel, message):
+        if (found := self._find(channel, message)) is None:
+            return failure(404, 10008)
+        self.channels[int(channel)].remove(found)
+        return web.Response(status=204)
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        try:
+            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+            async for message in socket:
+                if message.type is WSMsgType.TEXT:
+                    await self._heard(socket, **json.loads(message.data))
+        except ConnectionError:
+            pass
+        finally:
+            self.shards = {number: each for number, each in self.shards.items() if each.socket is not socket}
+            self._changed()
+        return socket
+
+    async def _heard(self, socket, op, d):
+        if op == 1:
+            await socket.send_json({"op": 11})
+        if op not in (2, 6):
+            return
+        number = d["shard"][0] if op == 2 else int(d["session_id"])
+        if number in self.held:
+            await asyncio.wait_for(self.held[number].wait(), PATIENCE)
+        shard = Shard(socket)
+        await (self._ready(shard, number) if op == 2 else shard.dispatch("RESUMED", {}))
+        self.shards[number] = shard
+        self.seen.append("identify" if op == 2 else "resume")
+        self._changed()
+
+    async def _ready(self, shard, number):
+        guilds = [each for each in self.guilds if self._shard_of(each) == number]
+        ready = {"v": 10, "user": user(APPLICATION), "session_id": str(number), "resume_gateway_url": self._address}
+        ready |= {"shard": [number, self.shard_count], "application": {"id": str(APPLICATION), "flags": 0}}
+        await shard.dispatch("READY", ready | {"guilds": [{"id": str(each), "unavailable": True} for each in guilds]})
+        for each in guilds:
+            guild = {"id": str(each), "name": "Arena", "unavailable": False, "preferred_locale": "en-US"}
+            await shard.dispatch("GUILD_CREATE", guild | {"channels": list(map(text_channel, self.guilds[each]))})
+
+    def _shard_of(self, guild):
+        return (guild >> 22) % self.shard_count
+
+    async def drop(self, shard=0, code=4000):
+        """Closes a shard's connection. Most codes let it resume."""
+        await self.shards.pop(shard).socket.close(code=code)
+
+    async def invalidate(self, shard=0):
+        """Ends a shard's session, so that it must begin a new one."""
+        await self.shards.pop(shard).socket.send_json({"op": 9, "d": False})
+
+    async def interact(self, guild, payload):
+        """Sends an interaction, without waiting for its answer."""
+        number = next(self._ids)
+        exchange = self.exchanges[f"secret-of-{number}"] = Exchange()
+        named = {"id": str(number), "token": f"secret-of-{number}", "application_id": str(APPLICATION)}
+        await self.shards[self._shard_of(guild)].dispatch("INTERACTION_CREATE", payload | named)
+        return exchange
+
+
+async def _body(request):
+    if request.content_type == "multipart/form-data":
+        return json.loads((await request.post())["payload_json"])
+    return await request.json() if request.can_read_body else None
