@@ -6,7 +6,8 @@ from bot.duels.model import BEFORE
 from bot.duels.sitting import Sitting
 from rules.core.moves import Answer
 from rules.core.phrases import say
-from rules.core.rulings import Remove
+from rules.core.rulings import End, Remove
+from rules.core.state import Ending
 
 
 def ring(sitting: Sitting) -> None:
@@ -26,6 +27,9 @@ def ring(sitting: Sitting) -> None:
     elif duel.freeze is not None:
         duel.freeze.overdue = sitting.rewinds_clock = True
         sitting.story.append(say("no-fato-came"))
+    elif duel.sparring:
+        sitting.story.append(say("spar-lapsed"))
+        steps.rule(sitting, End(Ending(None, "abandoned")))
     else:
         _silence(sitting)
 

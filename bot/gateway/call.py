@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
+import aiohttp
 import discord
 from sqlalchemy.exc import OperationalError
 
@@ -23,6 +24,8 @@ from rules.core.working import problem
 
 log = logging.getLogger(__name__)
 
+#: Discord's own errors, and the network's.
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 #: All that the bot asks for when it is invited.
 NEEDED = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True)
 
@@ -81,7 +84,7 @@ class Call:
         if not self.interaction.response.is_done():
             try:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
-            except discord.HTTPException as error:
+            except UNDELIVERED as error:
                 log.warning("Could not acknowledge an interaction: %s", error)
 
     async def reply(self, message: Message | str) -> None:
@@ -90,7 +93,7 @@ class Call:
             for piece in split(Message(message) if isinstance(message, str) else message):
                 send = self.interaction.followup.send if response.is_done() else response.send_message
                 await send(ephemeral=True, **render.sending(piece))
-        except discord.HTTPException as error:
+        except UNDELIVERED as error:
             log.warning("Could not reply to an interaction: %s", error)
 
     async def say(self, key: str, /, **args: Argument) -> None:

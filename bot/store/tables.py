@@ -107,6 +107,13 @@ duels = Table(
     Index("duels_by_held_channel", "held_channel", unique=True),
     Index("duels_by_channel", "channel", "status", "id"),
     Index("duels_by_status", "guild", "status", "id"),
+    # An audit search walks one of these, newest first.
+    Index("duels_by_guild", "guild", "id"),
+    Index("duels_by_place", "guild", "channel", "id"),
+    Index("duels_by_ruleset", "guild", "ruleset", "id"),
+    Index("duels_by_outcome", "guild", "outcome", "id"),
+    Index("duels_by_ruled", "guild", "ruled", "id"),
+    Index("duels_by_date", "guild", "created_at"),
     Index("duels_by_alarm", "alarm"),
     Index("duels_by_bot_due", "bot_due"),
     sqlite_autoincrement=True,

@@ -72,6 +72,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
         sqlite_autoincrement=True,
     )
+    op.create_index("duels_by_guild", "duels", ["guild", "id"])
+    op.create_index("duels_by_place", "duels", ["guild", "channel", "id"])
+    op.create_index("duels_by_ruleset", "duels", ["guild", "ruleset", "id"])
+    op.create_index("duels_by_outcome", "duels", ["guild", "outcome", "id"])
+    op.create_index("duels_by_ruled", "duels", ["guild", "ruled", "id"])
+    op.create_index("duels_by_date", "duels", ["guild", "created_at"])
     op.create_index("duels_by_alarm", "duels", ["alarm"])
     op.create_index("duels_by_bot_due", "duels", ["bot_due"])
     op.create_index("duels_by_channel", "duels", ["channel", "status", "id"])
