@@ -1,7 +1,9 @@
 """The evaluator that turns a roll into exact chances."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
+from math import comb
 
 from msgspec import Struct
 
@@ -51,14 +53,35 @@ def _dice_spread(count: int, sides: int, success: int, explode: int, keep: str) 
 
     if count == 0:
         return ((0, 1.0),)
-    die = icepool.d(sides)
-    if explode:
-        die = die.explode(depth=explode)
-    if success:
-        die = die.map(lambda face: int(face >= success))
-    dice = count @ die if keep == "all" else (die.highest if keep == "best" else die.lowest)(count)
-    chances = [(int(outcome), quantity / dice.denominator()) for outcome, quantity in dice.items()]
-    dropped = 0.0
-    while explode and (dropped := dropped + chances[-1][1]) < NEGLIGIBLE:
-        chances.pop()
-    return tuple(chances)
+
+    def pool(dice: int, faces: int) -> "icepool.Die[int]":
+        if dice == 0:
+            return icepool.Die([0])
+        die = icepool.d(faces).map(lambda face: int(face >= success)) if success else icepool.d(faces)
+        return dice @ die if keep == "all" else (die.highest if keep == "best" else die.lowest)(dice)
+
+    totals: defaultdict[int, float] = defaultdict(float)
+    for weight, highest, lower, free in _explosions(count, sides, explode):
+        dice = pool(lower, sides - 1) + pool(free, sides) + highest * (1 if success else sides)
+        for outcome, quantity in dice.items():
+            totals[int(outcome)] += weight * (quantity / dice.denominator())
+    return tuple(sorted(totals.items()))
+
+
+def _explosions(count: int, sides: int, most: int) -> Iterator[tuple[float, int, int, int]]:
+    """Each way that summed dice can add others, up to `most` for the whole roll.
+
+    It gives the chance, the dice that showed the highest face and added one, those that showed a lower face, and
+    those rolled once no more could be added.
+    """
+    if not most:
+        yield 1.0, 0, 0, count
+        return
+    high, low, left = 1 / sides, 1 - 1 / sides, 1.0
+    for added in range(most):
+        weight = comb(added + count - 1, added) * high**added * low**count
+        yield weight, added, count, 0
+        if (left := left - weight) < NEGLIGIBLE:
+            return
+    for settled in range(count):
+        yield comb(most - 1 + settled, settled) * high**most * low**settled, most, settled, count - settled

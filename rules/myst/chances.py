@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -23,7 +24,11 @@ class Run(NamedTuple):
     below: tuple[float, ...]
 
 
-Chances = tuple[Run, ...]
+@dataclass(frozen=True, eq=False)
+class Chances:
+    """Compared by identity, so that what is worked out from one is cheap to look up again."""
+
+    runs: tuple[Run, ...]
 
 
 def _run(weighted: Iterable[tuple[Throw, float]]) -> Run:
@@ -31,8 +36,9 @@ def _run(weighted: Iterable[tuple[Throw, float]]) -> Run:
     return Run(tuple(thrown for thrown, _ in kept), (0.0, *accumulate(chance for _, chance in kept)))
 
 
+@lru_cache(maxsize=512)
 def certain(thrown: Throw) -> Chances:
-    return (_run([(thrown, 1.0)]),)
+    return Chances((_run([(thrown, 1.0)]),))
 
 
 def of(triples: Triples, roll: Roll) -> Chances:
@@ -47,18 +53,18 @@ def _chances(triples: Triples, dice: Roll, plus: int) -> Chances:
         runs.append(_run((Throw(total + plus, face), chance) for total, chance in spread))
         for total, chance in spread:
             plain[total] = plain.get(total, 0) - chance
-    return (_run((Throw(total + plus, 0), chance) for total, chance in plain.items()), *runs)
+    return Chances((_run((Throw(total + plus, 0), chance) for total, chance in plain.items()), *runs))
 
 
 def each(chances: Chances) -> Iterator[tuple[Throw, float]]:
-    for throws, below in chances:
+    for throws, below in chances.runs:
         for index, thrown in enumerate(throws):
             yield thrown, below[index + 1] - below[index]
 
 
 def by_result(chances: Chances, result: Callable[[Throw], int]) -> Iterator[tuple[int, float]]:
     """The chance of each result. It must never fall as the total rises, so few throws need judging."""
-    for throws, below in chances:
+    for throws, below in chances.runs:
         start, top = 0, result(throws[-1])
         while start < len(throws):
             found = result(throws[start]) if start < len(throws) - 1 else top

@@ -1,7 +1,9 @@
 """The exact odds of an attack or a defence, from the same rolls and verdicts that resolve them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -14,6 +16,8 @@ from rules.myst.chances import Chances
 from rules.myst.open_ended import Throw, reaches, throw
 from rules.myst.secret_aim import unaimed
 from rules.myst.state import Declaration, Exchange, Fight, Fighter
+from rules.myst.values import Triples
+from rules.myst.wounds import Might
 
 #: A blow's result is the strength bonus that it hits with, or this, which is lower than any.
 _MISS = -100
@@ -87,38 +91,20 @@ class _Clash:
             past = odds.at_least(roll, (roll.needs or 0) + 1)
             return lands * past, damage * past
         roll = defence.roll(self.fight, self.target, reply, save_best)
+        return self._against(chances.of(self.fight.values.triples, roll))
+
+    def _against(self, defences: Chances | None) -> tuple[float, float]:
+        """The second blow is not struck at a fallen target."""
+        fight, fighter = self.fight, self.fighter
+        blows = tuple((blow, wounds.might(fight, fighter, bool(place))) for place, blow in enumerate(self.blows))
+        margin = defence.margin_needed(fight, gear.weapon(fight, fighter).kind)
         lands = damage = 0.0
-        for defended, chance in chances.each(chances.of(self.fight.values.triples, roll)):
-            landing, dealt = self._against(defended)
-            lands, damage = lands + chance * landing, damage + chance * dealt
+        for (first, second), chance in _results(fight.values.triples, blows, defences, self.difficulty, margin):
+            dealt, stands = (0.0, 1.0) if first == _MISS else self._harm(False, first)
+            if second != _MISS:
+                dealt += stands * self._harm(True, second, after_a_hit=first != _MISS)[0]
+            lands, damage = lands + chance, damage + chance * dealt
         return lands, damage
-
-    def _against(self, defended: Throw | None) -> tuple[float, float]:
-        """Given the defence, the blows are independent. The second is not struck at a fallen target."""
-        lands = damage = survives = 0.0
-        for strength, chance in self._hits(False, defended):
-            mean, stands = self._harm(False, strength)
-            lands, damage, survives = lands + chance, damage + chance * mean, survives + chance * stands
-        misses = 1 - lands
-        for strength, chance in self._hits(True, defended) if len(self.blows) > 1 else ():
-            lands += misses * chance
-            damage += chance * misses * self._harm(True, strength)[0]
-            damage += chance * survives * self._harm(True, strength, after_a_hit=True)[0]
-        return lands, damage
-
-    def _hits(self, second: bool, defended: Throw | None) -> list[tuple[int, float]]:
-        fight, triples = self.fight, self.fight.values.triples
-        margin = defence.margin_needed(fight, gear.weapon(fight, self.fighter).kind)
-        against = self.difficulty if defended is None else defended.total
-
-        def result(thrown: Throw) -> int:
-            if defended is not None and defence.verdict(triples, defended, thrown, margin) in defence.HOLDS:
-                return _MISS
-            if not reaches(triples, thrown, self.difficulty):
-                return _MISS
-            return wounds.strength(fight, self.fighter, second, thrown.total - against)
-
-        return [each for each in chances.by_result(self.blows[second], result) if each[0] != _MISS]
 
     def _harm(self, second: bool, strength: int, after_a_hit: bool = False) -> tuple[float, float]:
         """A hit's mean damage, and the chance that the target still stands."""
@@ -131,3 +117,34 @@ class _Clash:
             left, _ = wounds.health(self.fight, self.target)
             self._harms[key] = odds.mean(roll), 1 - odds.at_least(roll, left)
         return self._harms[key]
+
+
+@lru_cache(maxsize=4096)
+def _results(
+    triples: Triples, blows: tuple[tuple[Chances, Might], ...], defences: Chances | None, difficulty: int, margin: int
+) -> tuple[tuple[tuple[int, int], float], ...]:
+    """The chance of each pair of results in which some blow lands. Given the defence, the blows are independent."""
+    pairs: defaultdict[tuple[int, int], float] = defaultdict(float)
+    for defended, weight in ((None, 1.0),) if defences is None else chances.each(defences):
+        firsts, *more = (_hits(triples, *blow, defended, difficulty, margin) for blow in blows)
+        for first, one in firsts.items():
+            for second, other in more[0].items() if more else ((_MISS, 1.0),):
+                pairs[first, second] += weight * one * other
+    pairs.pop((_MISS, _MISS), None)
+    return tuple(pairs.items())
+
+
+def _hits(
+    triples: Triples, blow: Chances, might: Might, defended: Throw | None, difficulty: int, margin: int
+) -> dict[int, float]:
+    against = difficulty if defended is None else defended.total
+
+    def result(thrown: Throw) -> int:
+        if defended is not None and defence.verdict(triples, defended, thrown, margin) in defence.HOLDS:
+            return _MISS
+        return might.at(thrown.total - against) if reaches(triples, thrown, difficulty) else _MISS
+
+    results: defaultdict[int, float] = defaultdict(float)
+    for found, chance in chances.by_result(blow, result):
+        results[found] += chance
+    return results

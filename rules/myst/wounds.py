@@ -1,5 +1,7 @@
 """Where a blow strikes, what damage it does, and the wounds that it leaves."""
 
+from typing import NamedTuple
+
 from rules.core.contract import plain_hurt
 from rules.core.rolls import HOUSE, SHEET, SITE, Roll, Term, parse_dice
 from rules.myst import gear
@@ -28,14 +30,26 @@ def location(fight: Fight, aim: str, face: int) -> str:
     return next(key for key, row in table.items() if row.low <= face <= row.high and row.faces in ("all", parity))
 
 
-def strength(fight: Fight, fighter: Fighter, second: bool, margin: int) -> int:
-    """The second weapon has no strength bonus. Under the optional rule a bonus is earned by the margin."""
-    full = fighter.sheet.strength_bonus
+class Might(NamedTuple):
+    """A blow's full strength bonus and, under the optional rule, the margin that earns each point of it."""
+
+    full: int
+    margin_per_point: int = 0
+
+    def at(self, margin: int) -> int:
+        return min(self.full, max(margin, 0) // self.margin_per_point) if self.margin_per_point else self.full
+
+
+def might(fight: Fight, fighter: Fighter, second: bool) -> Might:
+    """The second weapon has no strength bonus."""
     if second:
-        return 0
-    if fight.values.strength_by_margin:
-        return min(full, max(margin, 0) // fight.values.margin_per_strength)
-    return full
+        return Might(0)
+    earned = fight.values.margin_per_strength if fight.values.strength_by_margin else 0
+    return Might(fighter.sheet.strength_bonus, earned)
+
+
+def strength(fight: Fight, fighter: Fighter, second: bool, margin: int) -> int:
+    return might(fight, fighter, second).at(margin)
 
 
 def damage_roll(fight: Fight, fighter: Fighter, target: Fighter, second: bool, strength_bonus: int) -> Roll:
