@@ -1,0 +1,1 @@
+"""The balance lab: plans simulations, runs them in other processes, and reports."""

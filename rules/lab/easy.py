@@ -1,0 +1,67 @@
+"""The easy level: it attacks, defends and closes in, with some variety and no plan."""
+
+from itertools import islice
+
+from rules.core.dice import Chance
+from rules.core.moves import Answer, Move
+from rules.lab import daydream
+from rules.lab.outlook import Outlook, Prospect, other_values
+
+#: How often it keeps a variation of an attack whatever the odds, and tries a defence other than the safe one.
+WHIM = 0.3
+#: Enough stops for a declared attack to be delivered in a fight of any size.
+_STOPS_PER_FIGHTER = 3
+
+
+def choose(outlook: Outlook, chance: Chance) -> Answer:
+    answer = _defend(outlook, chance) if outlook.decision.defence else _act(outlook, chance)
+    return daydream.decisive(outlook.decision, answer)
+
+
+def _defend(outlook: Outlook, chance: Chance) -> Answer:
+    """The safe defence, or on a whim any that has some chance."""
+    decision = outlook.decision
+    if chance() < WHIM:
+        other = outlook.weigh(outlook.plain(decision.moves[int(chance() * len(decision.moves))]))
+        if other.odds and other.odds.chance > 1e-9:
+            return other.answer
+    return daydream.instinct(decision, outlook.referee.catalogue)
+
+
+def _act(outlook: Outlook, chance: Chance) -> Answer:
+    """The first move on offer that is not an attack on thin air. It thinks harder only about a hopeless blow."""
+    for move in outlook.decision.moves:
+        plain = outlook.weigh(outlook.plain(move))
+        if plain.odds is None:
+            return plain.answer
+        if plain.odds.chance == 0 and (best := outlook.best_form(move)).odds and best.odds.chance > 0:
+            return best.answer
+        if in_reach(outlook, plain, chance):
+            return _varied(outlook, move, plain, chance)
+    return daydream.instinct(outlook.decision, outlook.referee.catalogue)
+
+
+def in_reach(outlook: Outlook, attack: Prospect, chance: Chance) -> bool:
+    """Whether the attack would be delivered at all. One that is sure to be parried still is."""
+    if attack.odds is None or attack.odds.chance > 0:
+        return True
+    state = outlook.state
+    stops = daydream.after(outlook.referee, state, attack.answer, daydream.Tape(chance))
+    for fight in islice(stops, _STOPS_PER_FIGHTER * len(state.fighters)):
+        if any(each.strike and each.strike.by == attack.answer.fighter for each in fight.events):
+            return True
+    return False
+
+
+def _varied(outlook: Outlook, move: Move, plain: Prospect, chance: Chance) -> Answer:
+    """It thinks of one other way to strike, and takes it if it is better, or on a whim."""
+    fields = dict(plain.answer.fields)
+    for field in move.fields:
+        if field.kind == "choice" and (values := other_values(field)) and chance() < 0.5:
+            fields[field.key] = values[int(chance() * len(values))]
+    answer = Answer(plain.answer.fighter, move.key, fields)
+    if answer == plain.answer or not outlook.is_legal(answer):
+        return plain.answer
+    other = outlook.weigh(answer)
+    tempting = other.odds and other.odds.damage * 2 >= (plain.odds.damage if plain.odds else 0) and chance() < WHIM
+    return answer if tempting or outlook.merit(other) > outlook.merit(plain) else plain.answer
