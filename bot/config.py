@@ -4,13 +4,18 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+import msgspec.inspect
 from msgspec import Meta, Struct
 
 from bot import textfiles
 from rules import registry
-from rules.core.errors import Malformed
+from rules.core import schema
+from rules.core.errors import Malformed, Refusal
+from rules.core.fields import Field
 from rules.core.names import fold, nearest
-from rules.core.phrases import say
+from rules.core.phrases import Phrase, say
+from rules.core.reading import Problems, Reader, line_of, shown
+from rules.core.wording import CORE
 
 DEFAULT_FILE = Path("config.toml")
 
@@ -58,29 +63,60 @@ def load(path: str | Path | None = None) -> Config:
     if path is None and not DEFAULT_FILE.exists():
         return Config()
     file = Path(path or DEFAULT_FILE)
-    data = _tidied(textfiles.parse_toml(textfiles.read_text(file)), Config())
-    try:
-        config = msgspec.convert(data, Config, strict=False)
-    except msgspec.ValidationError as error:
-        raise Malformed(say("config-invalid", name=str(file), text=str(error).replace("`$.", "`"))) from error
-    duels = msgspec.structs.replace(config.duels, default_ruleset=registry.find(config.duels.default_ruleset).key)
-    return msgspec.structs.replace(config, duels=duels)
+    problems = Problems()
+    with problems.at():
+        data = _read(textfiles.parse_toml(textfiles.read_text(file)), Config(), problems)
+    if problems:
+        problems.insert(0, say("config-invalid", name=str(file)))
+    problems.refuse()
+    return msgspec.convert(data, Config)
 
 
-def _tidied(data: dict[str, Any], section: Struct) -> dict[str, Any]:
+def _read(data: dict[str, Any], section: Struct, problems: Problems) -> dict[str, Any]:
     """Keys in any letter case and values with stray spaces mean what the clean ones do."""
-    known = {fold(key): key for key in section.__struct_fields__}
-    tidy: dict[str, Any] = {}
+    known = {fold(each.name): each for each in msgspec.structs.fields(section)}
+    found: dict[str, Any] = {}
     for typed, value in data.items():
-        key = known.get(fold(typed))
-        if key is None:
-            raise Malformed(say("unknown-key", text=typed, near=nearest(typed, known.values()) or ""))
-        if key in tidy:
-            raise Malformed(say("repeated-key", label=key))
-        default = getattr(section, key)
-        if isinstance(value, dict) and isinstance(default, Struct):
-            value = _tidied(value, default)
-        elif isinstance(value, str):
-            value = value.strip() if key == "url" else value.strip().lower().replace(",", ".")
-        tidy[key] = value
-    return tidy
+        with problems.at(line_of(typed)):
+            field = known.get(fold(typed))
+            if field is None:
+                near = nearest(typed, section.__struct_fields__) or nearest(typed, _homes(), 70)
+                raise Malformed(say("unknown-key", text=shown(typed), near=near or ""))
+            if field.name in found:
+                raise Malformed(say("repeated-key", label=field.name))
+            found[field.name] = default = getattr(section, field.name)
+            if not isinstance(default, Struct):
+                found[field.name] = _value(field, value)
+            elif isinstance(value, dict):
+                found[field.name] = _read(value, default, problems)
+            else:
+                raise Malformed(say("needs-a-table", text=field.name))
+    return found
+
+
+def _homes() -> list[str]:
+    """Every key under its section, for one that was put in the wrong place."""
+    return [f"[{name}] {key}" for name in Config.__struct_fields__ for key in getattr(Config(), name).__struct_fields__]
+
+
+def _value(field: msgspec.structs.FieldInfo, value: object) -> Any:
+    kind, _ = schema.unwrap(msgspec.inspect.type_info(field.type))
+    if isinstance(kind, msgspec.inspect.IntType | msgspec.inspect.FloatType):
+        whole = isinstance(kind, msgspec.inspect.IntType)
+        bounds = Field(field.name, "number", 0, low=kind.ge or 0, high=kind.le or 0, whole=whole)
+        try:
+            value = Reader(CORE).value(bounds, value)
+        except Refusal as refusal:
+            raise Malformed(
+                *(Phrase(each.key, each.args | {"label": field.name}) for each in refusal.problems)
+            ) from None
+    elif field.name == "default_ruleset":
+        return registry.find(shown(value)).key
+    elif isinstance(value, str):
+        value = value.strip().lower() if isinstance(kind, msgspec.inspect.LiteralType) else value.strip()
+    try:
+        return msgspec.convert(value, field.type)
+    except msgspec.ValidationError as error:
+        valid = tuple(map(str, getattr(kind, "values", ())))
+        near = nearest(shown(value), valid) or ""
+        raise Malformed(say("config-bad-value", key=field.name, text=shown(value), near=near, name=valid)) from error

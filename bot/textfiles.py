@@ -2,15 +2,14 @@
 
 import codecs
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
+from bot import syntax
 from rules.core.errors import Malformed
 from rules.core.phrases import say
 
 MAX_BYTES = 256 * 1024
-MAX_NESTING = 16
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -42,7 +41,7 @@ def decode(data: bytes) -> str:
         raise Malformed(say("file-not-text")) from error
     if "\0" in text:
         raise Malformed(say("file-not-text"))
-    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff")).rstrip("\x1a")
+    return re.sub(r"\r{1,2}\n|[\r\u2028\u2029]", "\n", text.replace("\ufeff", "")).rstrip("\x1a")
 
 
 def _encoding(data: bytes) -> str:
@@ -54,23 +53,10 @@ def _encoding(data: bytes) -> str:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        return "cp1252"
+        return "utf-8" if data.startswith(codecs.BOM_UTF8) else "cp1252"
     return "utf-8"
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    try:
-        data = tomllib.loads(text)
-    except RecursionError as error:
-        raise Malformed(say("file-too-deep", most=MAX_NESTING)) from error
-    except ValueError as error:
-        raise Malformed(say("file-not-toml", text=str(error))) from error
-    check_nesting(data)
-    return data
-
-
-def check_nesting(data: object, depth: int = 0) -> None:
-    if depth > MAX_NESTING:
-        raise Malformed(say("file-too-deep", most=MAX_NESTING))
-    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
-        check_nesting(inner, depth + 1)
+    """Each key is a `Key`, with its line. A repeated key is kept, for whoever reads the keys to report."""
+    return syntax.toml(text)

@@ -5,10 +5,13 @@ from typing import Any
 
 from bot.cards.message import BLUE, Button, Embed, Message, custom_id, embeds_of
 from bot.cards.text import capital, markdown_words, plain, small
+from bot.characters import roster
 from bot.store.characters import Character
 from bot.wording import words_for
+from rules.core.errors import Refusal
 from rules.core.referee import Referee
 from rules.core.wording import Words
+from rules.core.working import problem
 
 
 def origin(words: Words, preset: str | None) -> str:
@@ -29,17 +32,34 @@ def sheet_lines(words: Words, referee: Referee, sheet: Mapping[str, Any]) -> lis
     return [" · ".join(each) for each in (scores, others) if each]
 
 
+def difference(words: Words, referee: Referee, old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+    lines = []
+    for field in referee.sheet_fields:
+        was, now = (words.value(field, each.get(field.key, field.default)) for each in (old, new))
+        if was != now:
+            lines.append(f"{capital(words.label(field))}: {was} → **{now}**")
+    return lines or [words("sheet-no-difference")]
+
+
 def card(language: str, referee: Referee, character: Character) -> list[Embed]:
     words = markdown_words(language, referee)
     lines = [
         f"**{plain(character.name)}**",
-        small(f"{words.name('ruleset', 'title')} · {origin(words, character.preset)}"),
+        small(f"{words.name('ruleset', 'title')} · {origin(words, roster.preset_of(referee, character))}"),
     ]
     lines += sheet_lines(words, referee, character.sheet)
     if character.wounds:
         lines.append(words("sheet-wounds", amount=character.wounds))
-    if not character.approved or character.proposed:
+    if character.waits:
         lines.append(words("sheet-awaits-approval", what="change" if character.approved else "sheet"))
+    elif character.sent_back:
+        lines.append(words("sheet-sent-back", text=character.sent_back))
+    if character.proposed:
+        lines += difference(words, referee, character.sheet, character.proposed)
+    try:
+        roster.usable(referee, character)
+    except Refusal as refusal:
+        lines += [problem(words, each) for each in refusal.problems]
     embeds = embeds_of("\n".join(lines), BLUE)
     embeds[0].image = character.portrait
     return embeds

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from sqlalchemy import select
@@ -11,10 +12,10 @@ from bot.duels.model import MAX_NAME
 from bot.duels.orders import LABEL_GAP
 from bot.errors import about, refuse
 from bot.now import now
-from bot.store import changes, characters, rulebooks, tables
+from bot.store import changes, characters, rulebooks, settings, tables
 from bot.store.characters import Character
 from bot.store.database import Db
-from rules.core.errors import Ambiguous
+from rules.core.errors import Ambiguous, Illegal, Refusal
 from rules.core.names import fold, nearest
 from rules.core.phrases import say
 from rules.core.reading import Reader, shown
@@ -63,16 +64,48 @@ def preset_named(referee: Referee, text: str | None) -> str:
         return reader.key(text.partition(LABEL_GAP)[0], "preset", referee.values.presets)
 
 
+def same_sheet(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    """A stored sheet has lists where a checked one has tuples, and the order of skills means nothing."""
+
+    def plain(sheet: dict[str, Any]) -> dict[str, Any]:
+        return {key: set(value) if isinstance(value, list | tuple) else value for key, value in sheet.items()}
+
+    return plain(one) == plain(other)
+
+
+def preset_of(referee: Referee, character: Character) -> str | None:
+    """The preset that the sheet still is. House rules may have changed or removed it since."""
+    key = character.preset
+    return key if key in referee.values.presets and same_sheet(character.sheet, referee.preset(key)) else None
+
+
+def usable(referee: Referee, character: Character) -> dict[str, Any]:
+    """The checked sheet, or a refusal that says what in it the server's rules no longer allow."""
+    try:
+        return referee.sheet(character.sheet)
+    except Refusal as refusal:
+        raise Illegal(say("sheet-no-longer-fits", name=character.name), *refusal.problems) from refusal
+
+
+async def theirs(db: Db, guild: int, owner: int, text: str | None) -> Character:
+    """Another player's character of this name, or with none the one they play by default."""
+    owned = await characters.of_player(db, guild, owner) or refuse("player-has-no-characters")
+    return find(owned, text) if text else owned[0]
+
+
 async def create(db: Db, caller: Caller, most: int, name: str, ruleset: str, preset: str | None) -> Character:
     referee = await rulebooks.current(db, caller.guild, ruleset)
     key = preset_named(referee, preset)
+    with about(referee):
+        sheet = referee.sheet(referee.preset(key))
     character = Character(
         guild=caller.guild,
         owner=caller.user,
         ruleset=ruleset,
         name=clean_name(name),
-        sheet=referee.preset(key),
+        sheet=sheet,
         preset=key,
+        approved=not (await settings.get(db, caller.guild)).approval,
     )
     await add(db, caller, most, character)
     return character
@@ -86,8 +119,15 @@ async def add(db: Db, caller: Caller, most: int, character: Character) -> None:
     if len(owned) >= most:
         refuse("too-many-characters", most=most)
     character.chosen_at = _after(owned)
-    await characters.save(db, character)
-    await changes.log(db, caller, "sheet", character.name, None, character, character.owner)
+    if character.waits and not caller.bot_lacks:
+        character.asked_in = caller.channel
+    await record(db, caller, None, character)
+
+
+async def record(db: Db, caller: Caller, before: Character | None, after: Character) -> None:
+    """Saves a character, and logs who changed it."""
+    await characters.save(db, after)
+    await changes.log(db, caller, "sheet", after.name, before, after, after.owner)
 
 
 def _after(owned: Sequence[Character]) -> float:
@@ -96,6 +136,8 @@ def _after(owned: Sequence[Character]) -> float:
 
 async def on_the_spot(db: Db, caller: Caller, most: int, ruleset: str, preset: str) -> Character:
     """A preset under the player's own name, for someone who has no character."""
+    if (await settings.get(db, caller.guild)).approval:
+        refuse("approval-first")
     taken = {
         fold(each.name) for each in await characters.of_player(db, caller.guild, caller.user) if each.ruleset == ruleset
     }

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.cards import sheet
 from bot.cards.message import Button, Message, custom_id, embeds_of
 from bot.cards.text import markdown_words, plain
-from bot.characters import roster
+from bot.characters import approval, roster
 from bot.errors import refuse
 from bot.gateway import suggestions
 from bot.gateway.call import Call
@@ -35,8 +35,9 @@ class Characters(FatoCog):
         self, interaction: discord.Interaction, name: Short, ruleset: Short, preset: Short | None = None
     ) -> None:
         async with self.answering(interaction) as call:
-            async with self.services.database.writing() as db:
-                made = await roster.create(db, call.caller, self.most, name, registry.find(ruleset).key, preset)
+            async with approval.desk(self.services, call.caller) as desk:
+                made = await roster.create(desk.db, call.caller, self.most, name, registry.find(ruleset).key, preset)
+                await desk.tell_staff(made)
             await show_sheet(call, made, call.words("character-created", name=made.name))
 
     @app_commands.command()
@@ -49,10 +50,7 @@ class Characters(FatoCog):
                 if player is None:
                     found = await roster.mine(db, call.caller, name)
                 else:
-                    owned = await characters.of_player(db, call.caller.guild, player.id) or refuse(
-                        "player-has-no-characters"
-                    )
-                    found = roster.find(owned, name) if name else owned[0]
+                    found = await roster.theirs(db, call.caller.guild, player.id, name)
             await show_sheet(call, found)
 
     @app_commands.command(name="list")
@@ -62,11 +60,12 @@ class Characters(FatoCog):
             async with self.services.database.reading() as db:
                 owned = await characters.of_player(db, call.caller.guild, call.caller.user) or refuse("no-characters")
                 for each in owned:
-                    words = markdown_words(call.caller.language, await rulebooks.current(db, each.guild, each.ruleset))
+                    referee = await rulebooks.current(db, each.guild, each.ruleset)
+                    words = markdown_words(call.caller.language, referee)
                     parts = [
                         f"**{plain(each.name)}**",
                         words.name("ruleset", "title"),
-                        sheet.origin(words, each.preset),
+                        sheet.origin(words, roster.preset_of(referee, each)),
                     ]
                     lines.append(" · ".join([*parts, words("character-in-use")] if each is owned[0] else parts))
             await call.reply(Message(embeds=embeds_of("\n".join(lines))))

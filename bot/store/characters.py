@@ -27,8 +27,21 @@ class Character(Struct, kw_only=True):
     approved: bool = True
     #: A changed sheet that waits for staff.
     proposed: dict[str, Any] | None = None
+    #: Why staff sent back the new or changed sheet. It waits again once its player changes it.
+    sent_back: str | None = None
+    #: The channel in which its player asked for approval, and will hear the answer.
+    asked_in: int | None = None
     #: Damage carried over from earlier duels.
     wounds: int = 0
+
+    @property
+    def latest(self) -> dict[str, Any]:
+        """The sheet as its player last wrote it, approved or not."""
+        return self.proposed or self.sheet
+
+    @property
+    def waits(self) -> bool:
+        return (not self.approved or self.proposed is not None) and self.sent_back is None
 
 
 _decoder = msgspec.json.Decoder(Character)
@@ -43,6 +56,12 @@ async def where(db: Db, *conditions: ColumnElement[bool]) -> list[Character]:
 
 async def of_player(db: Db, guild: int, owner: int) -> list[Character]:
     return await where(db, characters.c.guild == guild, characters.c.owner == owner)
+
+
+async def of_server(db: Db, guild: int, ruleset: str | None = None) -> list[Character]:
+    """The oldest first."""
+    only = [characters.c.ruleset == ruleset] if ruleset else []
+    return sorted(await where(db, characters.c.guild == guild, *only), key=lambda each: each.id)
 
 
 async def get(db: Db, guild: int, character: int) -> Character | None:

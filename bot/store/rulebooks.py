@@ -35,6 +35,19 @@ async def house_changes(db: Db, guild: int, ruleset: str) -> tuple[int, bytes]:
     return (row.version, row.changes) if row else (0, b"{}")
 
 
+async def house_version(db: Db, guild: int, ruleset: str, version: int) -> bytes | None:
+    columns = house_rules.c
+    query = select(columns.changes).where(
+        columns.guild == guild, columns.ruleset == ruleset, columns.version == version
+    )
+    changes: bytes | None = await db.scalar(query) if version else b"{}"
+    return changes
+
+
+async def add_house_version(db: Db, guild: int, ruleset: str, version: int, changes: bytes) -> None:
+    await db.execute(insert(house_rules).values(guild=guild, ruleset=ruleset, version=version, changes=changes))
+
+
 async def current(db: Db, guild: int, ruleset: str) -> Referee:
     return _referee(ruleset, (await house_changes(db, guild, ruleset))[1])
 

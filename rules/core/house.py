@@ -2,11 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
+from fluent.syntax import ast
 from msgspec import inspect
 
 from rules.core import schema
@@ -15,16 +17,19 @@ from rules.core.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.core.fields import Field, Value
 from rules.core.names import fold
 from rules.core.phrases import Phrase, say
-from rules.core.reading import Reader, bad_value, match, shown
+from rules.core.reading import MAX_PROBLEMS, Problems, Reader, at_line, bad_value, line_of, match, shown
 from rules.core.rolls import Source
 from rules.core.sheets import as_data, make_sheet
 from rules.core.state import BaseValues
+from rules.core.wording import CORE, resources
 
 Tree = dict[str, Any]
 Place = tuple[str, ...]
 
 MAX_ROWS = 100
 MAX_LABEL = 40
+#: These divide tags, lists and paths, so a row whose name had one could not be typed.
+_SEPARATORS = frozenset("[],;|·›")
 
 
 class Setting(NamedTuple):
@@ -84,7 +89,7 @@ def changed_values(ruleset: AnyRuleSet, changes: Mapping[str, Any]) -> BaseValue
     problems = [
         bad_value(each.field, each.value)
         for each in settings(ruleset, values)
-        if each.value is not None and not each.field.allows(each.value)
+        if each.value is not None and each.path[0] != "presets" and not each.field.allows(each.value)
     ]
     problems = problems or list(ruleset.check_values(values)) or list(_preset_problems(ruleset, values))
     if problems:
@@ -130,21 +135,87 @@ def _scope(path: Place) -> str:
     return "sheet" if path[0] == "presets" and len(path) == 3 else "value"
 
 
+def default_tree(ruleset: AnyRuleSet) -> Tree:
+    tree: Tree = msgspec.to_builtins(default_values(ruleset))
+    return tree
+
+
+def pruned(changes: Mapping[str, Any], defaults: Mapping[str, Any]) -> Tree:
+    """Without what only repeats a default, so that a later release's corrections still reach the server."""
+    kept: Tree = {}
+    for key, value in changes.items():
+        if key not in defaults:
+            kept[key] = value
+        elif isinstance(value, dict):
+            kept |= {key: inner} if (inner := pruned(value, defaults[key])) else {}
+        elif (tuple(value) if isinstance(value, list) else value) != defaults[key]:
+            kept[key] = value
+    return kept
+
+
+def nested(path: Place, value: Any) -> Any:
+    for key in reversed(path):
+        value = {key: value}
+    return value
+
+
+def without(changes: Mapping[str, Any], path: Place) -> Tree:
+    """The changes with those at or under a path taken back. A row that the server added goes with its name."""
+    rest = _cut(changes, path) if path else {}
+    rows = {key for name, table in rest.items() if name != "labels" and isinstance(table, dict) for key in table}
+    labels = {key: label for key, label in rest.pop("labels", {}).items() if key in rows}
+    return rest | ({"labels": labels} if labels else {})
+
+
+def _cut(tree: Mapping[str, Any], path: Place) -> Tree:
+    rest = dict(tree)
+    if len(path) == 1:
+        rest.pop(path[0], None)
+    elif path[0] in rest:
+        rest[path[0]] = _cut(rest[path[0]], path[1:])
+    return rest
+
+
+def find_place(ruleset: AnyRuleSet, changes: Mapping[str, Any], typed: Sequence[str]) -> Place:
+    """The figure, row or table that a person means by these names, outermost first."""
+    reading = _ChangeReader(ruleset, dict(changes))
+    path: Place = ()
+    info: inspect.Type = inspect.type_info(ruleset.values)
+    for text in typed:
+        kind, _ = schema.unwrap(info)
+        if not isinstance(kind, inspect.StructType | inspect.DictType):
+            raise Malformed(say("unknown-key", text=shown(text), near=""))
+        key, info, _ = reading.child(path, kind, text, is_open=False)
+        path = (*path, key)
+    return path
+
+
 def read_changes(ruleset: AnyRuleSet, typed: Mapping[str, Any], earlier: Mapping[str, Any] | None = None) -> Tree:
     """Adds changes, with keys and values as a person typed them, to a server's earlier ones."""
     reading = _ChangeReader(ruleset, merged({}, earlier or {}))
     reading.read((), inspect.type_info(ruleset.values), typed, None)
-    if reading.problems:
-        raise Malformed(*reading.problems)
-    changed_values(ruleset, reading.changes)
+    reading.problems.sort(key=lambda each: int(str(each.args.get("line", 0))))
+    reading.problems.refuse()
+    try:
+        changed_values(ruleset, reading.changes)
+    except Illegal as refusal:
+        raise Illegal(*map(reading.located, refusal.problems)) from refusal
     return reading.changes
+
+
+@cache
+def _worded(ruleset: AnyRuleSet) -> frozenset[str]:
+    """Every key that has wording. A server's row must not take one, or its label would replace that wording."""
+    entries = (entry for folder in (ruleset.folder, CORE) for each in resources(folder, "en") for entry in each.body)
+    return frozenset(entry.id.name.rpartition("-")[2] for entry in entries if isinstance(entry, ast.Message))
 
 
 class _ChangeReader:
     def __init__(self, ruleset: AnyRuleSet, changes: Tree) -> None:
         self.ruleset = ruleset
         self.changes = changes
-        self.problems: list[Phrase] = []
+        self.problems = Problems()
+        self.lines: dict[Place, int] = {}
 
     @property
     def reader(self) -> Reader:
@@ -157,9 +228,7 @@ class _ChangeReader:
         return found
 
     def put(self, path: Place, value: Any) -> None:
-        for key in reversed(path):
-            value = {key: value}
-        self.changes = merged(self.changes, value)
+        self.changes = merged(self.changes, nested(path, value))
 
     def read(self, path: Place, info: inspect.Type, typed: Any, default: Any) -> None:
         kind, extra = schema.unwrap(info)
@@ -171,40 +240,42 @@ class _ChangeReader:
         # Presets go last, since they may name gear that the same changes add.
         presets = self.reader.spellings("value", "presets")
         for text in sorted(typed, key=lambda each: fold(each) in presets):
-            try:
+            if len(self.problems) > 2 * MAX_PROBLEMS:
+                break
+            with self.problems.at(line_of(text)):
                 key, inner, inner_default = self.child(path, kind, text, path == ("presets",) or "open" in extra)
                 if key in seen:
-                    raise Ambiguous(say("repeated-key", label=f"value-{key}"))
+                    raise Ambiguous(say("repeated-key", label=f"{_scope_of(path, kind)}-{key}"))
                 seen.add(key)
+                self.lines[(*path, key)] = line_of(text)
                 self.read((*path, key), inner, typed[text], inner_default)
-            except Refusal as refusal:
-                place = {"path": (*path, text)}
-                self.problems += [Phrase(each.key, place | each.args) for each in refusal.problems]
         return None
 
     def child(
         self, path: Place, kind: inspect.StructType | inspect.DictType, text: str, is_open: bool
     ) -> tuple[str, inspect.Type, Any]:
+        scope, reader = _scope_of(path, kind), self.reader
         if isinstance(kind, inspect.StructType):
             members = {member.name: member for member in kind.fields if member.name != "labels"}
-            member = members[self.reader.key(text, _scope((*path, text)), members)]
+            member = members[reader.key(text, scope, members)]
             return member.name, member.type, schema.default_of(member)
         rows = self.at(path)
-        scope = "preset" if path == ("presets",) else path[-1]
         if not is_open:
-            return self.reader.key(text, scope, rows), kind.value_type, None
-        key = match(text, {row: self.reader.spellings(scope, row) for row in rows})
+            return reader.key(text, scope, rows), kind.value_type, None
+        key = match(text, {row: reader.spellings(scope, row) for row in rows})
         return key or self.new_row(path, text, len(rows)), kind.value_type, None
 
     def new_row(self, path: Place, text: str, rows: int) -> str:
-        label = " ".join(text.split())
-        key = re.sub(r"[^a-z0-9]+", "_", fold(label)).strip("_")
-        if not re.fullmatch(r"[a-z]\w*", key) or len(label) > MAX_LABEL or not label.isprintable():
+        label = unicodedata.normalize("NFC", " ".join(text.split()))
+        key = re.sub(r"[^a-z0-9]+", "_", fold(label))[:MAX_LABEL].strip("_")
+        if not key[:1].isalpha() or len(label) > MAX_LABEL or not label.isprintable() or _SEPARATORS & set(label):
             raise Malformed(say("bad-row-name", text=shown(text), most=MAX_LABEL))
         if rows >= MAX_ROWS:
             raise Illegal(say("too-many-rows", most=MAX_ROWS))
-        tables = [each for name, each in self.at(()).items() if isinstance(each, dict) and name != "labels"]
-        if key == "none" or any(key in table for table in tables):
+        key += "_own" if key in _worded(self.ruleset) else ""
+        reader, tables = self.reader, {name: each for name, each in self.at(()).items() if isinstance(each, dict)}
+        taken = [("name", "none"), *((name, row) for name in tables if name != "labels" for row in tables[name])]
+        if any(key == row or fold(label) in reader.spellings(scope, row) for scope, row in taken):
             raise Ambiguous(say("row-name-taken", text=label))
         self.put(("labels", key), label)
         self.put((*path, key), {})
@@ -218,3 +289,21 @@ class _ChangeReader:
             self.put(path, value)
         elif msgspec.json.encode(value) != msgspec.json.encode(self.at(path)) and value != self.at(path):
             raise Illegal(say("not-a-house-value", text=".".join(path), source=source))
+
+    def located(self, problem: Phrase) -> Phrase:
+        """A problem between figures, at its preset's line or else at that of a figure without which it goes."""
+        if "preset" in problem.args:
+            return at_line(self.lines.get(("presets", str(problem.args["preset"])), 0), [problem])[0]
+        if problem in self.ruleset.check_values(restore_values(self.ruleset, self.changes)):
+            for path, _ in leaves(pruned(self.changes, default_tree(self.ruleset))):
+                others = restore_values(self.ruleset, _cut(self.changes, path)) if self.lines.get(path) else None
+                if others and problem not in self.ruleset.check_values(others):
+                    return at_line(self.lines[path], [problem])[0]
+        return problem
+
+
+def _scope_of(path: Place, kind: inspect.Type) -> str:
+    """Where the keys inside a path find their wording."""
+    if isinstance(kind, inspect.StructType):
+        return _scope((*path, ""))
+    return "preset" if path == ("presets",) else path[-1]

@@ -7,14 +7,21 @@ from functools import lru_cache
 from rapidfuzz import fuzz, process
 
 _PLAIN = str.maketrans(dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”«»", '"') | dict.fromkeys("_-–—", " "))
+_LONGEST_REMEMBERED = 200
 
 
-@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """One spelling for all that differ only in case, accents, quotes or spacing."""
+    return _remembered(text) if len(text) <= _LONGEST_REMEMBERED else _fold(text)
+
+
+def _fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.translate(_PLAIN))
     kept = (char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
     return " ".join("".join(kept).casefold().split())
+
+
+_remembered = lru_cache(maxsize=4096)(_fold)
 
 
 def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:

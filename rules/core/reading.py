@@ -1,7 +1,9 @@
 """Reads keys and values as people type them, in Italian or English. Nothing doubtful is guessed."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -12,12 +14,14 @@ from rules.core.names import fold, nearest
 from rules.core.phrases import Phrase, say
 from rules.core.wording import spellings
 
-_YES = frozenset({"true", "yes", "y", "on", "1", "x", "si", "si'", "vero"})
+_YES = frozenset({"true", "yes", "y", "on", "1", "x", "si", "si'", "vero", "s"})
 _NO = frozenset({"false", "no", "n", "off", "0", "falso"})
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d{1,9})?", re.ASCII)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _UNIT = re.compile(r"(?<=\d)\s*(m|mt|metri|metro|metres?|meters?|km/h)$", re.IGNORECASE)
 _SHOWN = 60
+
+MAX_PROBLEMS = 100
 
 
 class Entry(NamedTuple):
@@ -26,6 +30,21 @@ class Entry(NamedTuple):
     key: str
     value: object
     line: int = 0
+
+
+class Key(str):
+    """A key that remembers the line of the file that it was read from."""
+
+    line: int
+
+    def __new__(cls, text: str, line: int = 0) -> "Key":
+        key = super().__new__(cls, text)
+        key.line = line
+        return key
+
+
+def line_of(key: str) -> int:
+    return key.line if isinstance(key, Key) else 0
 
 
 def shown(value: object) -> str:
@@ -47,8 +66,27 @@ def bad_value(of: Field, value: object, near: str = "") -> Phrase:
 
 
 def at_line(line: int, problems: Iterable[Phrase]) -> list[Phrase]:
-    """The problems, each with the argument `line` if it is known."""
-    return [Phrase(each.key, each.args | {"line": line}) if line else each for each in problems]
+    """The problems, each with the argument `line` if it is known. One that has a line keeps it."""
+    return [Phrase(each.key, {"line": line} | each.args) if line else each for each in problems]
+
+
+class Problems(list[Phrase]):
+    """Gathers what is wrong with a file, so that one message can list it all."""
+
+    @contextmanager
+    def at(self, line: int = 0) -> Iterator[None]:
+        """A refusal ends the block, and is noted."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.extend(at_line(line, refusal.problems))
+
+    def refuse(self) -> None:
+        """Raises them, if there are any."""
+        if len(self) > MAX_PROBLEMS + 1:
+            raise Malformed(*self[:MAX_PROBLEMS], say("more-problems", count=len(self) - MAX_PROBLEMS))
+        if self:
+            raise Malformed(*self)
 
 
 @dataclass(frozen=True)
@@ -98,9 +136,9 @@ class Reader:
         known = {each.key: self.spellings(each.scope, each.key) for each in fields}
         found: dict[str, Value] = {}
         seen: set[str] = set()
-        problems: list[Phrase] = []
+        problems = Problems()
         for entry in entries:
-            try:
+            with problems.at(entry.line):
                 key = match(entry.key, known)
                 if key is None:
                     raise Malformed(say("unknown-key", text=shown(entry.key), near=suggest(entry.key, known)))
@@ -108,14 +146,11 @@ class Reader:
                     raise Ambiguous(say("repeated-key", label=f"{by_key[key].scope}-{key}"))
                 seen.add(key)
                 found[key] = self.value(by_key[key], entry.value)
-            except Refusal as refusal:
-                problems += at_line(entry.line, refusal.problems)
-        if problems:
-            raise Malformed(*problems)
+        problems.refuse()
         return found
 
     def mapping(self, fields: Sequence[Field], data: Mapping[str, object]) -> dict[str, Value]:
-        return self.entries(fields, (Entry(key, value) for key, value in data.items()))
+        return self.entries(fields, (Entry(key, value, line_of(key)) for key, value in data.items()))
 
     def _one(self, of: Field, text: str) -> str:
         known = self.choices(of)
@@ -131,7 +166,12 @@ class Reader:
         items = raw if isinstance(raw, list | tuple) else re.split(r"[,;+|]", str(raw))
         nothing = {"", *self.spellings("name", "nothing")}
         typed = [str(item) for item in items if fold(str(item)) not in nothing]
-        return tuple(dict.fromkeys(self._one(of, item) for item in typed))
+        found, problems = [], Problems()
+        for item in typed:
+            with problems.at():
+                found.append(self._one(of, item.strip()))
+        problems.refuse()
+        return tuple(dict.fromkeys(found))
 
 
 def match(text: str, known: Mapping[str, frozenset[str]]) -> str | None:
@@ -151,10 +191,10 @@ def suggest(text: str, known: Mapping[str, frozenset[str]]) -> str:
 
 def _scalar(of: Field, raw: object, text: str) -> Value:
     if of.kind == "text":
-        return text.lower().replace(" ", "")
+        return "".join(text.lower().split()).replace("−", "-").replace("–", "-")
     if of.kind == "flag" and fold(text) in _YES | _NO:
         return fold(text) in _YES
-    text = _UNIT.sub("", text).replace("−", "-").replace("–", "-")
+    text = _UNIT.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-").replace("–", "-")
     if of.kind == "flag" or not _NUMBER.fullmatch(text):
         raise Malformed(bad_value(of, raw))
     if isinstance(raw, str) and _THOUSANDS.fullmatch(text):

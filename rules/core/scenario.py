@@ -1,5 +1,7 @@
 """Scenarios: an exchange with its dice fixed, played as if a Fato agreed with every outcome."""
 
+import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,11 +17,13 @@ from rules.core.fields import Field, fighter_choice, flag, number
 from rules.core.moves import Answer
 from rules.core.names import fold
 from rules.core.phrases import Phrase, say
-from rules.core.reading import Reader, match, shown
+from rules.core.reading import Key, Problems, Reader, at_line, line_of, match, shown
 from rules.core.referee import Referee, State
 from rules.core.rulings import Entrant
+from rules.core.state import MAX_FIGHTERS
 from rules.core.wording import CORE, Words, spellings
 
+_PARTS = ("ruleset", "seed", "options", "house", "fighters", "steps")
 _SEED = number("seed", -(10**9) + 1, 10**9 - 1, 0)
 
 
@@ -57,6 +61,8 @@ class Played:
     state: Any = None
     #: Each step's answer and what followed; the first, with no answer, is the opening.
     steps: list[tuple[Answer | None, list[Event]]] = field(default_factory=list)
+    #: Each side as it was first spelt, by its folded name.
+    sides: dict[str, str] = field(default_factory=dict)
 
     def words(self, language: str) -> Words:
         return Words(language, (self.referee.ruleset.folder,), self.names, self.referee.values.labels)
@@ -87,84 +93,140 @@ class Played:
         return Reader(self.referee.ruleset.folder, self.referee.values.labels, self.names)
 
     @contextmanager
-    def blaming(self, *context: Phrase) -> Iterator[None]:
+    def blaming(self, *context: Phrase, line: int = 0) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            raise ScenarioRefusal((*context, *refusal.problems), self.words) from refusal
+            raise ScenarioRefusal((*context, *at_line(line, refusal.problems)), self.words) from refusal
 
 
 def play(data: Mapping[str, Any], find: Callable[[str], AnyRuleSet], seeded: Callable[[int], Chance]) -> Played:
-    parts, unknown = _split(data, ("ruleset", "seed", "options", "house", "fighters", "steps"))
+    problems = Problems()
+    parts, unknown = _split(data, _PARTS, problems)
     for text in unknown:
-        Reader(CORE).key(text, "scenario", ("ruleset", "seed", "options", "house", "fighters", "steps"))
-    if "ruleset" not in parts:
-        raise Malformed(say("missing-key", text="ruleset"))
-    ruleset = find(str(parts["ruleset"]))
-    seed = Reader(CORE).value(_SEED, parts.get("seed", 0))
+        with problems.at(line_of(text)):
+            Reader(CORE).key(text, "scenario", _PARTS)
+    with problems.at(_line(parts, "seed")):
+        seed = Reader(CORE).value(_SEED, parts.get("seed", 0))
+    with problems.at(_line(parts, "ruleset")):
+        ruleset = find(shown(_needed(parts, "ruleset")))
+    problems.refuse()
     played = Played(Referee(ruleset), ScriptedDice(seeded(int(str(seed)))))
     with played.blaming():
-        if changes := house.read_changes(ruleset, _table(parts, "house")):
-            played.referee = Referee(ruleset, house.changed_values(ruleset, changes))
-        options = played.reader.mapping(played.referee.option_fields, _table(parts, "options"))
-    entrants = [_entrant(played, fighter) for fighter in _tables(parts, "fighters")]
-    with played.blaming():
+        entrants, options = _set_up(played, parts)
+        steps = _tables(parts, "steps")
         played.state, events = played.referee.start(entrants, options, played.dice)
     played.steps.append((None, events))
-    for count, step in enumerate(_tables(parts, "steps"), 1):
+    for count, step in enumerate(steps, 1):
         _step(played, count, step)
     return played
 
 
-def _split(data: Mapping[str, Any], keys: Sequence[str]) -> tuple[dict[str, Any], dict[str, Any]]:
+def _set_up(played: Played, parts: Mapping[str, Any]) -> tuple[list[Entrant], dict[str, Any]]:
+    """The house's values come first, since the rest may name its gear. Then every problem is listed at once."""
+    ruleset, problems, entrants = played.referee.ruleset, Problems(), []
+    if changes := house.read_changes(ruleset, _table(parts, "house")):
+        played.referee = Referee(ruleset, house.changed_values(ruleset, changes))
+    fighters = _tables(parts, "fighters")
+    if len(fighters) > MAX_FIGHTERS:
+        raise Malformed(say("too-many-fighters", most=MAX_FIGHTERS))
+    with problems.at():
+        options = played.reader.mapping(played.referee.option_fields, _table(parts, "options"))
+    for fighter in fighters:
+        with problems.at():
+            entrants.append(_entrant(played, fighter))
+    problems.refuse()
+    return entrants, options
+
+
+def _split(data: Mapping[str, Any], keys: Sequence[str], problems: Problems) -> tuple[dict[str, Any], dict[str, Any]]:
     """The scenario's own keys, in either language, apart from the rule set's."""
     known = {key: spellings(CORE, "scenario", key) for key in keys}
     own: dict[str, Any] = {}
     rest: dict[str, Any] = {}
     for text, value in data.items():
         key = match(text, known)
-        if key in own:
-            raise Ambiguous(say("repeated-key", label=f"scenario-{key}"))
-        (own if key else rest)[key or text] = value
+        if key is None:
+            rest[text] = value
+        elif key in own:
+            problems += at_line(line_of(text), [say("repeated-key", label=f"scenario-{key}")])
+        else:
+            own[Key(key, line_of(text))] = value
     return own, rest
+
+
+def _line(data: Mapping[str, Any], key: str | None = None) -> int:
+    """The line of a key, or of a table's first."""
+    return next((line_of(each) for each in data if key in (None, each)), 0)
+
+
+def _needed(parts: Mapping[str, Any], key: str) -> Any:
+    if not str(parts.get(key, "")).strip():
+        raise Malformed(say("missing-key", text=key))
+    return parts[key]
 
 
 def _table(parts: Mapping[str, Any], key: str) -> Mapping[str, Any]:
     table = parts.get(key, {})
     if not isinstance(table, Mapping):
-        raise Malformed(say("needs-a-table", text=key))
+        raise Malformed(*at_line(_line(parts, key), [say("needs-a-table", text=key)]))
     return table
 
 
 def _tables(parts: Mapping[str, Any], key: str) -> list[Mapping[str, Any]]:
     tables = parts.get(key, [])
     if not isinstance(tables, list) or not all(isinstance(each, Mapping) for each in tables):
-        raise Malformed(say("needs-tables", text=key))
+        raise Malformed(*at_line(_line(parts, key), [say("needs-tables", text=key)]))
     return tables
 
 
+def _tidy(name: object) -> str:
+    return unicodedata.normalize("NFC", " ".join(str(name).split()))
+
+
 def _entrant(played: Played, data: Mapping[str, Any]) -> Entrant:
-    own, typed = _split(data, ("name", "side", "conditions", "dice", "npc", "preset"))
-    name = " ".join(str(own.get("name", "")).split())
-    if not name:
-        raise Malformed(say("missing-key", text="name"))
-    if fold(name) in map(fold, played.names.values()):
-        raise Ambiguous(say("name-is-taken", name=name))
+    problems, naming = Problems(), Problems()
+    own, typed = _split(data, ("name", "side", "conditions", "dice", "npc", "preset"), problems)
+    with naming.at(_line(own, "name") or _line(data)):
+        name = _tidy(_needed(own, "name"))
+        if fold(name) in map(fold, played.names.values()):
+            raise Ambiguous(say("name-is-taken", name=name))
+    naming.refuse()
     fighter = f"f{len(played.names) + 1}"
     played.names[fighter] = name
     referee, reader = played.referee, played.reader
-    with played.blaming(say("scenario-in-sheet", who=fighter)):
+    preset: dict[str, Any] = {}
+    with problems.at(_line(own, "npc")):
         npc = reader.value(flag("npc"), own.get("npc", False)) is True
-        preset = (
-            referee.preset(reader.key(str(own["preset"]), "preset", referee.values.presets)) if "preset" in own else {}
-        )
-        sheet = referee.sheet(preset | reader.mapping(referee.sheet_fields, typed), npc=npc)
-        for text, faces in _table(own, "dice").items():
-            if not isinstance(faces, list) or not all(type(face) is int for face in faces):
-                raise Malformed(say("bad-dice-list", text=shown(faces)))
-            played.dice.script[fighter, reader.key(text, "purpose", referee.ruleset.purposes)] = faces
+    if "preset" in own:
+        with problems.at(_line(own, "preset")):
+            preset = referee.preset(reader.key(str(own["preset"]), "preset", referee.values.presets))
+    with problems.at():
+        given = reader.mapping(referee.sheet_fields, typed)
+    if not problems:
+        with problems.at(_line(data)):
+            sheet = referee.sheet(preset | given, npc=npc)
+    with problems.at():
+        _script(played, fighter, _table(own, "dice"))
+    with problems.at(_line(own, "conditions")):
         conditions = _conditions(played, own.get("conditions", []))
-    return Entrant(fighter, " ".join(str(own.get("side", name)).split()), sheet, npc, conditions=conditions)
+    if problems:
+        raise Malformed(say("scenario-in-sheet", who=fighter), *problems)
+    side = _tidy(own.get("side", name))
+    return Entrant(fighter, played.sides.setdefault(fold(side), side), sheet, npc, conditions=conditions)
+
+
+def _script(played: Played, fighter: str, dice: Mapping[str, Any]) -> None:
+    problems = Problems()
+    for text, faces in dice.items():
+        with problems.at(line_of(text)):
+            purpose = played.reader.key(text, "purpose", played.referee.ruleset.purposes)
+            if (fighter, purpose) in played.dice.script:
+                raise Ambiguous(say("repeated-key", label=f"purpose-{purpose}"))
+            if not isinstance(faces, list) or not all(re.fullmatch(r"\s*[0-9]{1,9}\s*", str(each)) for each in faces):
+                raise Malformed(say("bad-dice-list", text=shown(faces)))
+            played.dice.script[fighter, purpose] = [int(each) for each in faces]
+    problems.refuse()
 
 
 def _conditions(played: Played, typed: Any) -> dict[str, int]:
@@ -182,15 +244,13 @@ def _conditions(played: Played, typed: Any) -> dict[str, int]:
 
 
 def _step(played: Played, count: int, data: Mapping[str, Any]) -> None:
-    reader, referee = played.reader, played.referee
-    with played.blaming(say("scenario-in-step", step=count)):
-        own, typed = _split(data, ("who", "move"))
-        for needed in ("who", "move"):
-            if needed not in own:
-                raise Malformed(say("missing-key", text=needed))
-        fighter = str(reader.value(fighter_choice("who", tuple(played.names)), own["who"]))
-    with played.blaming(say("scenario-in-step-of", step=count, who=fighter)):
-        move = referee.catalogue[reader.key(str(own["move"]), "move", referee.catalogue)]
+    reader, referee, problems = played.reader, played.referee, Problems()
+    own, typed = _split(data, ("who", "move"), problems)
+    with played.blaming(say("scenario-in-step", step=count), line=_line(own, "who") or _line(data)):
+        problems.refuse()
+        fighter = str(reader.value(fighter_choice("who", tuple(played.names)), _needed(own, "who")))
+    with played.blaming(say("scenario-in-step-of", step=count, who=fighter), line=_line(own, "move") or _line(data)):
+        move = referee.catalogue[reader.key(str(_needed(own, "move")), "move", referee.catalogue)]
         answer = Answer(fighter, move.key, reader.mapping(move.fields, typed))
         played.state, events = referee.apply(played.state, answer, played.dice)
     played.steps.append((answer, events))

@@ -1,0 +1,135 @@
+"""The forms that edit and import a sheet, and the preview of an import."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.cards import sheet
+from bot.cards.form import MAX_CONTROLS, MAX_PROSE, Box, Filled, Form, Pick, one
+from bot.cards.message import BLUE, MAX_DESCRIPTION, Button, File, Message, custom_id, embeds_of
+from bot.cards.move_form import control
+from bot.cards.text import capital, markdown_words, small
+from bot.characters.importing import Batch, Source
+from bot.characters.portraits import MAX_LINK
+from bot.duels.model import MAX_NAME
+from bot.store.characters import Character
+from bot.wording import words_for
+from rules.core.fields import Field
+from rules.core.reading import Entry, shown
+from rules.core.referee import Referee
+from rules.core.wording import Words
+
+IDENTITY = "name"
+_TITLES_TOLD = 5
+
+
+def pages(referee: Referee) -> dict[str, list[Field]]:
+    """The fields in forms of five, by the first one's key. Gear goes together, since one piece may need another."""
+    fields = [each for each in referee.sheet_fields if not each.npc_only]
+    groups = [[each for each in fields if (each.kind == "number") is scores] for scores in (True, False)]
+    return {
+        group[start].key: group[start : start + MAX_CONTROLS]
+        for group in groups
+        for start in range(0, len(group), MAX_CONTROLS)
+    }
+
+
+def editor(language: str, referee: Referee, character: Character, heading: str) -> Message:
+    words = words_for(language, referee)
+    labels = {page: capital(", ".join(map(words.label, fields))) for page, fields in pages(referee).items()}
+    labels[IDENTITY] = words("edit-identity")
+    buttons = [Button(label, custom_id("sheet-page", character.id, page)) for page, label in labels.items()]
+    return Message(heading, sheet.card(language, referee, character), buttons)
+
+
+def page_form(language: str, referee: Referee, character: Character, page: str, typed: Filled) -> Form:
+    """`typed` is what was submitted and refused, to be corrected."""
+    words = words_for(language, referee)
+    controls: list[Pick | Box]
+    if page == IDENTITY:
+        portrait = capital(words.name("column", "portrait"))
+        controls = [
+            Box("name", capital(words.name("column", "name")), character.name, required=True, most=MAX_NAME),
+            Box("portrait", portrait, character.portrait or "", hint=words("edit-portrait-hint"), most=MAX_LINK),
+        ]
+    else:
+        controls = [_control(words, each, character) for each in pages(referee)[page]]
+    return Form(custom_id("sheet-edit", character.id, page), character.name, [_as(each, typed) for each in controls])
+
+
+def _control(words: Words, field: Field, character: Character) -> Pick | Box:
+    value = character.latest.get(field.key, field.default)
+    if field.kind == "flag":
+        return control(words, replace(field, kind="choice", choices=("yes", "no")), "yes" if value else "no")
+    if field.kind == "number":
+        span = words("form-range", low=field.low, high=field.high)
+        hint = words("edit-automatic") if field.default is None else words.hint(field.scope, field.key)
+        text = "" if value is None else words.value(field, value)
+        return Box(field.key, capital(words.label(field)), text, hint=f"{span} {hint}", most=20)
+    made = control(words, field, value)
+    return replace(made, hint=words("edit-type-a-name")) if isinstance(made, Box) else made
+
+
+def _as(made: Pick | Box, typed: Filled) -> Pick | Box:
+    if made.id not in typed:
+        return made
+    if isinstance(made, Box):
+        return replace(made, value=one(typed, made.id))
+    return replace(made, options=[replace(each, chosen=each.value in list(typed[made.id])) for each in made.options])
+
+
+def submitted(fields: Sequence[Field], filled: Filled) -> list[Entry]:
+    """A control left empty keeps its value, unless its field can be empty."""
+    entries = []
+    for field in (each for each in fields if each.key in filled):
+        if field.kind == "many":
+            entries.append(Entry(field.key, filled[field.key]))
+        elif (text := one(filled, field.key).strip()) or field.default is None:
+            entries.append(Entry(field.key, text or None))
+    return entries
+
+
+def import_form(words: Words, source: Source) -> Form:
+    hint = words("import-form-text-hint")
+    controls: list[Pick | Box] = [
+        Box("text", words("import-form-text"), source.text[:MAX_PROSE], long=True, required=True, hint=hint),
+        Box("name", words("import-form-name"), (source.name or "")[:MAX_NAME], most=MAX_NAME),
+    ]
+    return Form(custom_id("import-paste", source.ruleset or "", source.player or ""), words("import-form"), controls)
+
+
+def preview(language: str, referee: Referee, batch: Batch, replaced: list[Character | None], draft: int) -> Message:
+    """As many sheets as fit one card; a longer roster comes whole in a file."""
+    words = markdown_words(language, referee)
+    blocks, kept = _understood(words, referee, batch, replaced), 1
+    while kept < len(blocks) and len("\n\n".join(blocks[: kept + 1])) < MAX_DESCRIPTION - 200:
+        kept += 1
+    text, files = "\n\n".join(blocks[:kept]), []
+    if kept < len(blocks):
+        text += f"\n\n{words('import-more', count=len(blocks) - kept)}"
+        whole = "\n\n".join(_understood(words_for(language, referee), referee, batch, replaced))
+        files = [File("import.txt", whole.replace("**", "").replace("\n-# ", "\n").encode())]
+    titles = [small(words("sheet-skipped", at=str(at), text=shown(line))) for at, line in batch.skipped.items()]
+    heading = [words("import-preview", ruleset=words.name("ruleset", "title")), *titles[:_TITLES_TOLD]]
+    if len(titles) > _TITLES_TOLD:
+        heading.append(small(words("sheet-skipped-more", count=len(titles) - _TITLES_TOLD)))
+    buttons = [
+        Button(words("button-import-save"), custom_id("import-save", draft), "success"),
+        Button(words("button-import-cancel"), custom_id("import-cancel", draft)),
+    ]
+    embeds = embeds_of(text, BLUE)
+    embeds[0].image = batch.sheets[0].portrait if len(batch.sheets) == 1 else None
+    return Message("\n".join(heading), embeds, buttons, files=files)
+
+
+def _understood(words: Words, referee: Referee, batch: Batch, replaced: list[Character | None]) -> list[str]:
+    blocks = []
+    for written, old in zip(batch.sheets, replaced, strict=True):
+        lines = [f"**{words.quote(written.name or '')}** · <@{written.player}>"]
+        lines += sheet.sheet_lines(words, referee, written.sheet)
+        if written.defaulted:
+            lines.append(small(words("import-defaulted", sheet=written.defaulted)))
+        if old:
+            lines += [words("import-replaces"), *sheet.difference(words, referee, old.sheet, written.sheet)]
+        blocks.append("\n".join(lines))
+    return blocks

@@ -1,0 +1,141 @@
+"""`/setup house`: a server's own values and gear."""
+
+import asyncio
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.cards import rulebook
+from bot.cards.message import File, Message
+from bot.cogs.setup import must_manage
+from bot.duels.orders import LABEL_GAP
+from bot.errors import about, refuse
+from bot.gateway import attachments, suggestions
+from bot.gateway.call import Call
+from bot.gateway.cog import FatoCog, Short, Suggestion, choices, routed, suggesting
+from bot.gateway.in_use import rulebook_in_use
+from bot.house import files, search, versions
+from bot.house.figures import figures_of
+from bot.house.versions import Rulebook
+from bot.wording import words_for
+from rules import registry
+from rules.core.house import Tree, read_changes
+from rules.core.names import fold
+
+#: Each action, with the options that it can take.
+ACTIONS = {
+    "show": {"setting"},
+    "set": {"setting", "value"},
+    "reset": {"setting"},
+    "export": set(),
+    "import": {"file"},
+    "history": set(),
+    "restore": {"value"},
+}
+
+
+async def _book(call: Call) -> Rulebook:
+    must_manage(call)
+    return await rulebook_in_use(call, suggestions.option(call, "ruleset"))
+
+
+async def _settings(call: Call, typed: str) -> list[Suggestion]:
+    """Only what a server can change, each figure with its value."""
+    referee, language = (await _book(call)).referee, call.caller.language
+    words, figures = words_for(language, referee), figures_of(referee)
+    ours = {each.path[:end] for each in figures.by_path.values() if each.source == "house" for end in (1, 2, 3)}
+    found: list[Suggestion] = []
+    for page in search.search(referee, language, typed) if typed.strip() else search.pages(referee, language):
+        if page.place in ours and len(found) < 25:
+            setting = figures.by_path.get(page.place)
+            value = f"{LABEL_GAP}{words.value(setting.field, setting.value)}" if setting else ""
+            found.append((page.title + value, page.id))
+    return found
+
+
+async def _values(call: Call, typed: str) -> list[Suggestion]:
+    book = await _book(call)
+    setting = figures_of(book.referee).by_path.get(versions.place_of(book, suggestions.option(call, "setting")))
+    if setting is None or setting.field.kind not in ("choice", "flag"):
+        return []
+    words, field = words_for(call.caller.language, book.referee), setting.field
+    names = [words.value(field, each) for each in field.choices or (True, False)]
+    return [(name, name) for name in names if fold(typed) in fold(name)]
+
+
+class House(FatoCog):
+    group = "setup"
+
+    @app_commands.command()
+    @app_commands.choices(action=choices(*ACTIONS))
+    @app_commands.autocomplete(
+        ruleset=suggestions.ruleset,
+        setting=suggesting(_settings, filtered=False),
+        value=suggesting(_values, filtered=False),
+    )
+    async def house(
+        self,
+        interaction: discord.Interaction,
+        ruleset: Short | None = None,
+        setting: Short | None = None,
+        value: Short | None = None,
+        action: str | None = None,
+        file: discord.Attachment | None = None,
+    ) -> None:
+        async with self.answering(interaction) as call:
+            must_manage(call)
+            action = action or ("import" if file else "set" if value else "show")
+            given = {key for key, each in {"setting": setting, "value": value, "file": file}.items() if each}
+            if given - ACTIONS[action]:
+                refuse("house-options-clash")
+            if action == "import":
+                await self._import(call, ruleset, file or refuse("house-needs-a-file"))
+            else:
+                await call.reply(await self._act(call, await rulebook_in_use(call, ruleset), action, setting, value))
+
+    async def _act(self, call: Call, book: Rulebook, action: str, setting: str | None, value: str | None) -> Message:
+        language, key = call.caller.language, book.referee.ruleset.key
+        match action:
+            case "set":
+                path = setting or refuse("house-needs-a-setting")
+                return await self._amend(call, key, lambda latest: versions.with_value(latest, path, value))
+            case "reset":
+                return await self._amend(call, key, lambda latest: versions.reset(latest, setting))
+            case "restore":
+                async with self.services.database.writing() as db:
+                    restored = await versions.restore(db, call.caller, key, value or "")
+                return rulebook.amended(language, restored)
+            case "history":
+                async with self.services.database.reading() as db:
+                    return rulebook.history(language, book, await versions.history(db, call.caller.guild, book.referee))
+            case "export":
+                text = files.write(words_for(language, book.referee), figures_of(book.referee))
+                return Message(call.words("house-exported"), files=[File(f"{key}-house.toml", text.encode())])
+        if setting:
+            return rulebook.house_place(language, book, versions.place_of(book, setting))
+        return rulebook.house_summary(language, book)
+
+    async def _amend(self, call: Call, ruleset: str, change: Callable[[Rulebook], Tree]) -> Message:
+        async with self.services.database.writing() as db:
+            amendment = await versions.amend(db, call.caller, ruleset, change)
+        return rulebook.amended(call.caller.language, amendment)
+
+    async def _import(self, call: Call, ruleset: str | None, file: discord.Attachment) -> None:
+        """A long file is read in a thread, and outside the transaction, so that it holds up nobody's move."""
+        text = await attachments.text_of(file)
+        named, typed = await asyncio.to_thread(files.parse, text, registry.find(ruleset).key if ruleset else None)
+        referee = (await rulebook_in_use(call, named)).referee
+        with about(referee):
+            changes = await asyncio.to_thread(read_changes, referee.ruleset, typed)
+        await call.reply(await self._amend(call, referee.ruleset.key, lambda _: changes))
+
+    @routed("house-undo")
+    async def undo(self, call: Call, ruleset: str, version: str) -> None:
+        await call.defer()
+        must_manage(call)
+        async with self.services.database.writing() as db:
+            if (await versions.current(db, call.caller.guild, ruleset)).version != int(version):
+                refuse("house-undo-is-late")
+            restored = await versions.restore(db, call.caller, ruleset, str(int(version) - 1))
+        await call.reply(rulebook.amended(call.caller.language, restored))

@@ -1,0 +1,153 @@
+"""`/character import` and `/character export`."""
+
+import re
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.cards import sheet_forms
+from bot.cards.form import one
+from bot.cards.message import Button, File, Message, custom_id
+from bot.characters import approval, importing, roster
+from bot.characters.importing import Batch, Source
+from bot.cogs.character import show_sheet
+from bot.errors import refuse
+from bot.gateway import attachments, suggestions
+from bot.gateway.call import Call
+from bot.gateway.cog import FatoCog, Prose, Short, choices, routed
+from bot.gateway.in_use import ruleset_in_use
+from bot.sheets import writing
+from bot.store import characters, drafts, rulebooks, settings
+from bot.wording import words_for
+from rules import registry
+from rules.core.errors import Refusal
+from rules.core.names import fold
+from rules.core.phrases import say
+from rules.core.reading import Problems, at_line
+
+PASTED = "import-text"
+
+
+async def _must_be_members(call: Call, batch: Batch) -> None:
+    """A mistyped or rounded id would give a character to nobody."""
+    guild, problems = call.interaction.guild, Problems()
+    assert guild is not None
+    for player, line in {each.player: each.line for each in reversed(batch.sheets)}.items():
+        try:
+            plays = player in (None, call.caller.user) or not (await guild.fetch_member(player or 0)).bot
+        except discord.NotFound:
+            plays = False
+        if not plays:
+            problems[:0] = at_line(line, [say("import-not-a-member", text=str(player))])
+    problems.refuse()
+
+
+class SheetFiles(FatoCog):
+    group = "character"
+
+    @property
+    def most(self) -> int:
+        return self.services.config.limits.characters_per_player
+
+    @app_commands.command(name="import")
+    @app_commands.autocomplete(ruleset=suggestions.ruleset)
+    async def import_(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment | None = None,
+        text: Prose | None = None,
+        ruleset: Short | None = None,
+        name: Short | None = None,
+        player: discord.User | None = None,
+    ) -> None:
+        async with self.answering(interaction, defer=bool(file or text)) as call:
+            key = registry.find(ruleset).key if ruleset else None
+            source = Source(text or "", ruleset=key, name=name, player=player.id if player else None)
+            if file and text:
+                refuse("import-one-source")
+            if file:
+                await self._preview(call, replace(source, text=await attachments.text_of(file), filename=file.filename))
+            elif text:
+                await self._preview_pasted(call, source)
+            else:
+                await call.open(sheet_forms.import_form(words_for(call.caller.language), source))
+
+    @routed("import-paste")
+    async def paste(self, call: Call, ruleset: str, player: str) -> None:
+        await call.defer()
+        text, name = one(call.filled, "text"), one(call.filled, "name").strip()
+        await self._preview_pasted(call, Source(text, "", ruleset or None, name or None, int(player or 0) or None))
+
+    @routed("import-again")
+    async def again(self, call: Call, draft: str) -> None:
+        async with self.services.database.reading() as db:
+            source = await drafts.get(db, call.caller, PASTED, int(draft), Source) or refuse("button-is-old")
+        await call.open(sheet_forms.import_form(words_for(call.caller.language), source))
+
+    async def _preview_pasted(self, call: Call, source: Source) -> None:
+        """Text that is refused is kept, to be corrected in a form."""
+        try:
+            await self._preview(call, source)
+        except Refusal as refusal:
+            async with self.services.database.writing() as db:
+                draft = await drafts.keep(db, call.caller, PASTED, source)
+            again = Button(call.words("button-sheet-again"), custom_id("import-again", draft), "primary")
+            await call.reply(Message(call.explain(refusal), buttons=[again]))
+
+    async def _preview(self, call: Call, source: Source) -> None:
+        usual = await ruleset_in_use(call)
+        async with self.services.database.reading() as db:
+            batch = await importing.understand(db, call.caller, source, usual)
+            replaced = await importing.replaced(db, call.caller, batch, self.most)
+            referee = await rulebooks.current(db, call.caller.guild, batch.ruleset)
+        await _must_be_members(call, batch)
+        async with self.services.database.writing() as db:
+            draft = await drafts.keep(db, call.caller, importing.DRAFT, batch)
+        await call.reply(sheet_forms.preview(call.caller.language, referee, batch, replaced, draft))
+
+    @routed("import-save")
+    async def save(self, call: Call, draft: str) -> None:
+        await call.defer()
+        async with approval.desk(self.services, call.caller) as desk:
+            saved = await importing.save(desk, await importing.spend(desk.db, call.caller, int(draft)), self.most)
+        told = call.words("import-done", count=len(saved))
+        if len(saved) == 1:
+            await show_sheet(call, saved[0], told)
+        else:
+            await call.reply(f"{told} {call.words('approval-asked')}" if any(each.waits for each in saved) else told)
+
+    @routed("import-cancel")
+    async def cancel(self, call: Call, draft: str) -> None:
+        await call.defer()
+        async with self.services.database.writing() as db:
+            await importing.spend(db, call.caller, int(draft))
+        await call.say("import-cancelled")
+
+    @app_commands.command()
+    @app_commands.rename(kind="format", everyone="roster")
+    @app_commands.choices(kind=choices(*writing.FORMATS))
+    @app_commands.autocomplete(name=suggestions.character, everyone=suggestions.ruleset)
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        name: Short | None = None,
+        kind: str = "toml",
+        everyone: Short | None = None,
+    ) -> None:
+        async with self.answering(interaction) as call:
+            caller = call.caller
+            async with self.services.database.reading() as db:
+                if everyone:
+                    approval.must_be_staff(await settings.get(db, caller.guild), caller)
+                    every = await characters.of_server(db, caller.guild, registry.find(everyone).key)
+                    found = [each for each in every if each.approved] or refuse("export-none")
+                else:
+                    found = [await roster.mine(db, caller, name)]
+                referee = await rulebooks.current(db, caller.guild, found[0].ruleset)
+            stem = re.sub(r"[^a-z0-9]+", "-", fold(referee.ruleset.key if everyone else found[0].name)).strip("-")
+            files = writing.files(stem or "sheet", found, referee, kind, caller.language, players=bool(everyone))
+            for index, each in enumerate(files):
+                await call.reply(
+                    Message("" if index else call.words("export-done", count=len(found)), files=[File(*each)])
+                )

@@ -1,0 +1,1 @@
+"""Dice expressions, for rolls that belong to no duel."""
