@@ -167,6 +167,9 @@ def form(sitting: Sitting, control: str, seen: int) -> Form | None:
     """None for a control that acts at once."""
     if control not in _FORMS:
         return None
+    if sitting.started and not (sitting.state.strike and control in ("overrule", "publish-narrate")):
+        # A held outcome is answered as the panel showed it; any other form, as the duel stands when it opens.
+        seen = sitting.duel.entries
     forms = _Forms(sitting)
     return Form(
         custom_id("ruling", sitting.duel.number, seen, control),

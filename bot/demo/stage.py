@@ -58,7 +58,7 @@ async def staged(ruleset: str, language: str) -> AsyncIterator[Stage]:
     """Ada has just challenged Bruno."""
     locales: dict[int, str] = {}
     with TemporaryDirectory() as folder, speaking(locales):
-        async with simcord.run(create_bot(config_in(Path(folder))), settle_timeout=60) as env:
+        async with simcord.run(create_bot(config_in(Path(folder))), settle_timeout=10) as env:
             env.backend.bot_user.name = "Fato"
             guild = env.create_guild("Fato", preferred_locale=LOCALES[language])
             channel = guild.create_text_channel("arena", topic=words_for(language)("demo-topic"))

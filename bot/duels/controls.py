@@ -57,6 +57,8 @@ async def _overrule(sitting: Sitting, given: Given) -> None:
 
 
 async def _undo(sitting: Sitting, given: Given) -> None:
+    chair.may_sit(sitting)
+    rulings.must_be_as_seen(sitting, given.get("seen", 0))
     await chair.sit(sitting)
     mode = given.get("mode") or "again"
     grounds = rulings.grounds_for(_text(given, "reason"), say("verdict-undo", mode=mode), saw_dice=True)
@@ -83,6 +85,7 @@ async def _act(sitting: Sitting, given: Given) -> None:
         tags=_text(given, "tags"),
         text=_text(given, "text"),
     )
+    order.seen = given.get("seen", 0)
     await rulings.act(sitting, order, _text(given, "reason"))
 
 

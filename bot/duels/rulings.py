@@ -110,14 +110,14 @@ async def narrate(sitting: Sitting, text: str) -> None:
 async def publish(sitting: Sitting, text: str = "", seen: int = 0) -> None:
     """Lets the held outcome stand as it is. `seen` is the entry at which the Fato read it."""
     await chair.sit(sitting)
-    _must_be_as_seen(sitting, seen)
+    must_be_as_seen(sitting, seen)
     if sitting.state.strike is None:
         refuse("no-outcome-waits")
     _narrate(sitting, text)
     steps.rule(sitting, rulings.Publish())
 
 
-def _must_be_as_seen(sitting: Sitting, seen: int) -> None:
+def must_be_as_seen(sitting: Sitting, seen: int) -> None:
     if seen and seen < sitting.duel.last_step:
         refuse("button-is-old")
 
@@ -134,7 +134,7 @@ async def overrule(
     seen: int = 0,
 ) -> None:
     """Changes the held outcome or, if none waits, one that was already published."""
-    _must_be_as_seen(sitting, seen)
+    must_be_as_seen(sitting, seen)
     await chair.sit(sitting)
     amount = None if damage in (None, "") else whole(sitting, "damage", damage, 0)
     if change == "damage" and amount is None:
@@ -161,6 +161,8 @@ async def act(sitting: Sitting, order: Order, reason: str) -> None:
     fighter = _fighter(sitting, order.fighter) if sitting.settings.is_fato(sitting.caller) else ""
     grounds = await begin(sitting, reason, say("verdict-act", who=fighter))
     decision = sitting.decision(fighter) or refuse("nothing-to-decide", who=fighter)
+    if order.seen and order.seen < sitting.duel.tickets[fighter].opened:
+        refuse("button-is-old")
     order.action = order.action or decision.safe
     steps.answer(sitting, orders.answers(sitting, order, decision)[0], order.text.strip(), grounds=grounds)
 

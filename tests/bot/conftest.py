@@ -26,7 +26,8 @@ def fixed_secrets(monkeypatch):
 async def table(config):
     locales = {}
     with speaking(locales):
-        env = simcord.Env(create_bot(config), settle_timeout=60)
+        # SimCord really waits for any timer that is due within this time.
+        env = simcord.Env(create_bot(config), settle_timeout=20)
         await env.start()
         yield Table(env, config, locales)
         await env.shutdown()

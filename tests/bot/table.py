@@ -171,7 +171,8 @@ class Table:
     async def step(self, random, prefer=("attack",), text="…"):
         """Whoever is due makes a preferred move, if one is on offer, or else any that is not flight."""
         seen = await self.look()
-        decision = seen.pending[0]
+        # Confirming last spares everyone from being asked again.
+        decision = min(seen.pending, key=lambda each: bool(each.move("confirm")))
         for _ in range(200):
             answer = random_answer(seen.referee.fight(seen.state), decision, seen.referee.catalogue, random.random)
             wanted = [each for each in prefer if decision.move(each)]
