@@ -31,18 +31,19 @@ async def available(sitting: Sitting, user: int, text: str | None = None) -> Cha
             refuse("character-has-other-rules", name=other.name, text=other.ruleset, near=duel.ruleset)
     seated = {seat.character for seat in (*duel.seats.values(), *(each.seat for each in duel.requests))}
     busy = {} if duel.sparring else await characters.busy(sitting.db, [each.id for each in fitting])
-    for character in fitting:
-        if character.approved and character.id not in busy and (text or character.id not in seated):
+    allowed = [each for each in fitting if each.approved or duel.sparring or not sitting.settings.approval]
+    for character in allowed:
+        if character.id not in busy and (text or character.id not in seated):
             return character
     if fitting:
-        refuse("character-is-busy" if fitting[0].approved else "character-not-approved", name=fitting[0].name)
+        refuse("character-is-busy" if allowed else "character-not-approved", name=(allowed or fitting)[0].name)
     return None
 
 
 def seat_for(sitting: Sitting, character: Character, side: str, seat_id: str = "") -> Seat:
     """Refuses a sheet that the duel's house rules do not allow."""
     referee = sitting.referee
-    sheet = referee.sheet(character.sheet)
+    sheet = roster.usable(referee, character)
     is_preset = character.preset in referee.values.presets and sheet == referee.preset(character.preset)
     return Seat(
         id=seat_id,

@@ -133,6 +133,7 @@ parts = Table(
     Column("busy", Integer),
     Column("open", Boolean, nullable=False),
     Index("parts_by_user", "guild", "user", "duel"),
+    Index("parts_by_role", "guild", "user", "is_fato", "duel"),
     Index("parts_by_open", "guild", "user", "open"),
     Index("parts_by_name", "guild", "folded_name", "duel"),
     Index("parts_by_busy", "busy", unique=True),

@@ -132,6 +132,7 @@ def upgrade() -> None:
     )
     op.create_index("parts_by_busy", "parts", ["busy"], unique=True)
     op.create_index("parts_by_name", "parts", ["guild", "folded_name", "duel"])
+    op.create_index("parts_by_role", "parts", ["guild", "user", "is_fato", "duel"])
     op.create_index("parts_by_open", "parts", ["guild", "user", "open"])
     op.create_index("parts_by_user", "parts", ["guild", "user", "duel"])
     op.create_table(
