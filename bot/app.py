@@ -116,24 +116,23 @@ class Fato(commands.Bot):
             else:
                 await call.say("button-is-old")
 
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        await self._retry_posts(channel.guild)
+    # After each of these a permission may be back, a thread unlocked, or the bot invited again.
 
-    async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
-        await self._retry_posts(thread.guild)
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self.services.courier.catch_up(channel.guild.id)
+
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        """Raw, because discord.py forgets a thread once it is archived."""
+        await self.services.courier.catch_up(thread.guild_id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        await self._retry_posts(role.guild)
+        await self.services.courier.catch_up(role.guild.id)
 
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.is_ready():
-            await self._retry_posts(guild)
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        """With no members intent, Discord tells the bot only of itself."""
+        await self.services.courier.catch_up(member.guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._retry_posts(guild)
-
-    async def _retry_posts(self, guild: discord.Guild) -> None:
-        """A permission may have come back, a thread been unlocked, or the bot invited again."""
         await self.services.courier.catch_up(guild.id)
 
 

@@ -33,6 +33,7 @@ class Services:
 
     def renew(self, client: discord.Client) -> None:
         """Makes the workers, which serve from one login until they are stopped."""
+        self.client = client
         self.timekeeper = Timekeeper(self)
         self.autopilot = Autopilot(self)
         self.courier = Courier(client, self.database, self.timekeeper.wake_by, self._pacer)

@@ -76,6 +76,12 @@ class Database:
             await self._readers.dispose()
             await self._writer.dispose()
 
+    async def checkpoint(self) -> None:
+        """Empties the write-ahead log, which still holds the pages as they were before a deletion."""
+        # Not on the writer, whose every use is a transaction. The reader comes first, as it does for anyone.
+        async with self._readers.connect() as db, self._turn:
+            await db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Db]:
         """A transaction that is on disk once the block ends, and undone if it raises."""

@@ -1,5 +1,6 @@
 """Duels, and who takes part in them."""
 
+import logging
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,6 +12,8 @@ from bot.store.database import Db
 from bot.store.settings import Settings
 from bot.store.tables import duels, guilds, parts
 from rules.core.names import fold
+
+log = logging.getLogger(__name__)
 
 
 class Found(NamedTuple):
@@ -60,9 +63,15 @@ async def holding(db: Db, channel: int) -> Found | None:
 
 
 async def where(db: Db, *conditions: ColumnElement[bool], most: int = 100) -> list[Found]:
-    """The newest first."""
+    """The newest first. One that cannot be read is left out, so that it hides no other."""
     query = _SELECT.where(*conditions).order_by(_columns.id.desc()).limit(most)
-    return [_found(row) for row in await db.execute(query)]
+    found = []
+    for row in await db.execute(query):
+        try:
+            found.append(_found(row))
+        except msgspec.DecodeError:
+            log.exception("Duel %s cannot be read, and is left out of a list.", row.id)
+    return found
 
 
 async def in_channel(db: Db, channel: int, *statuses: str, most: int = 100) -> list[Found]:

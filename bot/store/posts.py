@@ -102,7 +102,7 @@ async def next_for(db: Db, channel: int) -> Queued | None:
     post, shown = _decoded(row.content), _decoded(row.live_content)
     if post is None:
         raise Unreadable(row.id)
-    live = shown and Live(row.live_id, row.live_channel, row.live_message, shown)
+    live = Live(row.live_id, row.live_channel, row.live_message, shown) if shown else None
     clock = Clock(row.wait, row.wait_from or 0, row.deadline, row.alarm)
     return Queued(row.id, row.guild, row.duel, row.last_entry, post, live, clock, channel, len(rows) > 1)
 
