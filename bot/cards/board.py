@@ -129,8 +129,7 @@ def ending(sitting: Sitting) -> Message:
     view = sitting.referee.view(sitting.state)
     proof = [words("ending-secret", secret=each) for each in duel.secrets]
     proof.append(words("ending-head", entry=str(duel.entries), hash=duel.head))
-    lines = standing_lines(words, view, marks=False)
-    return Message(embeds=embeds_of("\n".join(lines), GREY, footer="\n".join(proof[-20:])))
+    return Message(embeds=embeds_of("\n".join([*standing_lines(words, view, marks=False), "", *proof]), GREY))
 
 
 def reminder(sitting: Sitting, deadline: float) -> Message:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.cards.message import BLUE, MAX_DESCRIPTION, VIOLET, Embed, Message, embeds_of
 from bot.cards.passage import Passage
 from bot.cards.text import capital, chunks, clipped, markdown_words, prose, small
-from bot.duels.beats import Aside, Beat, Narration, Speech, Verdict
+from bot.duels.beats import Beat, Narration, Speech, Verdict
 from bot.duels.sitting import Sitting
 from bot.wording import words_for
 from rules.core.events import Event
@@ -79,8 +79,6 @@ class _Teller:
                 passage.tell(beat)
             elif isinstance(beat, Phrase):
                 passage.say(self.words.phrase(beat))
-            elif isinstance(beat, Aside):
-                passage.small_print(self.bare.phrase(beat.phrase))
             elif isinstance(beat, Speech) and beat.fields:
                 passage.say(small(" · ".join([self.words.fighter(beat.fighter), *self._choices(self.words, beat)])))
         return passage.embeds

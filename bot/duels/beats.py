@@ -37,11 +37,5 @@ class Verdict(Struct, frozen=True):
     saw_dice: bool
 
 
-class Aside(Struct, frozen=True):
-    """Something for the small print."""
-
-    phrase: Phrase
-
-
 #: A bare phrase is the bot's own notice.
-Beat = Speech | Narration | Verdict | Event | Phrase | Aside
+Beat = Speech | Narration | Verdict | Event | Phrase

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from bot.duels.beats import Aside, Speech, Verdict
+from bot.duels.beats import Speech, Verdict
 from bot.duels.model import Seat, Withheld
 from bot.duels.sitting import Sitting
 from bot.journal.dice import ProvableDice, commitment, new_secret
@@ -45,7 +45,7 @@ def open_duel(sitting: Sitting) -> None:
     sitting.write(record)
     sitting.story += [
         say("duel-opens", who=tuple(duel.seats)),
-        Aside(say("secret-committed", hash=record.entry.commits or "")),
+        say("secret-committed", hash=record.entry.commits or ""),
         *events,
     ]
 

@@ -7,7 +7,6 @@ import msgspec
 from bot.cards import story
 from bot.cards.message import Post
 from bot.duels import pauses, seating, steps
-from bot.duels.beats import Aside
 from bot.duels.moves import DRAFT
 from bot.duels.orders import Order
 from bot.duels.sitting import Sitting
@@ -171,7 +170,7 @@ async def _rewind(
     sitting.write(record)
     sitting.story.append(say("entries-withdrawn", first=str(numbers[0]), last=str(numbers[-1]), count=len(numbers)))
     if record.entry.commits:
-        sitting.story += [say("duel-reopened"), Aside(say("secret-committed", hash=record.entry.commits))]
+        sitting.story += [say("duel-reopened"), say("secret-committed", hash=record.entry.commits)]
     told = [
         each.entry.number
         for each in taken

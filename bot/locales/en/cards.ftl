@@ -44,8 +44,8 @@ side-alone = A side of their own
 duel-title = Duel { $number } · { $ruleset }
 duel-number = Duel { $number }
 duel-opens = The fight begins: { $who }.
-secret-committed = The dice come from a secret that is revealed at the end. Its hash: { $hash }
-card-footer = Duel { $number } · #{ $entry }
+secret-committed = 🔒 The dice come from a secret that is revealed at the end. Its hash: `{ $hash }`
+card-footer = 📜 Duel { $number } · #{ $entry }
 written-by = written by { $name } · #{ $entry }
 narrated-by = Narrated by { $name } · #{ $entry }
 narration-author = 🎭 The Fato
@@ -56,10 +56,10 @@ safe-move-made = ⌛ Time is up, so { $who } makes the safe move. { $left ->
    *[other] { $left } more silences in a row forfeit.
 }
 truce-offered = 🏳️ **{ $who }** offers a truce. It holds if everyone agrees before the next move.
-ending-secret = The dice's secret: { $secret }
-ending-head = The log's head at #{ $entry }: { $hash }
+ending-secret = The dice's secret: `{ $secret }`
+ending-head = The log's head at #{ $entry }: `{ $hash }`
 contest-title = 🏁 Contest
-asked-by = Asked for by { $name }
+asked-by = 📜 Asked for by { $name }
 
 ## The board
 
@@ -71,7 +71,7 @@ call = { $people }, { $status ->
 call-fato = { $role }, a frozen duel is waiting for a Fato.
 played-by = played by { $name }
 board-turn = ▶️ **{ $who }** · { $prompt }
-board-narrate = There is no Fato here: whoever acts next may narrate this outcome in their prose.
+board-narrate = ✒️ There is no Fato here: whoever acts next may narrate this outcome in their prose.
 board-held = ⚖️ The outcome is with the Fato.
 board-replay = When the Fato resumes, the withdrawn moves are resolved again with the same dice.
 board-frozen = { $waiting ->

@@ -47,8 +47,8 @@ side-alone = Uno schieramento a sé
 duel-title = Duello { $number } · { $ruleset }
 duel-number = Duello { $number }
 duel-opens = Lo scontro comincia: { $who }.
-secret-committed = I dadi nascono da un segreto che sarà svelato alla fine. La sua impronta: { $hash }
-card-footer = Duello { $number } · #{ $entry }
+secret-committed = 🔒 I dadi nascono da un segreto che sarà svelato alla fine. La sua impronta: `{ $hash }`
+card-footer = 📜 Duello { $number } · #{ $entry }
 written-by = scritto da { $name } · #{ $entry }
 narrated-by = Narrato da { $name } · #{ $entry }
 narration-author = 🎭 Il Fato
@@ -59,10 +59,10 @@ safe-move-made = ⌛ Il tempo è scaduto: { $who } compie l'azione prudente. { $
    *[other] Con altre { $left } assenze di fila perde.
 }
 truce-offered = 🏳️ **{ $who }** propone una tregua. Vale se tutti accettano prima della prossima azione.
-ending-secret = Il segreto dei dadi: { $secret }
-ending-head = L'impronta del registro a #{ $entry }: { $hash }
+ending-secret = Il segreto dei dadi: `{ $secret }`
+ending-head = L'impronta del registro a #{ $entry }: `{ $hash }`
 contest-title = 🏁 Confronto
-asked-by = Chiesto da { $name }
+asked-by = 📜 Chiesto da { $name }
 
 ## Il tabellone
 
@@ -77,7 +77,7 @@ call = { $people }, { $status ->
 call-fato = { $role }, una giocata congelata aspetta un Fato.
 played-by = di { $name }
 board-turn = ▶️ **{ $who }** · { $prompt }
-board-narrate = Qui non c'è un Fato: chi agisce adesso può narrare l'esito nel proprio testo.
+board-narrate = ✒️ Qui non c'è un Fato: chi agisce adesso può narrare l'esito nel proprio testo.
 board-held = ⚖️ L'esito è nelle mani del Fato.
 board-replay = Quando il Fato riprende, le azioni ritirate si risolvono di nuovo con gli stessi dadi.
 board-frozen = { $waiting ->
