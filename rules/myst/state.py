@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from rules.core.crossroads import Spot
 from rules.core.fight import BaseFight
 from rules.core.rolls import Rolled
 from rules.core.state import BaseFighter, BaseState
@@ -40,16 +41,9 @@ class Turn(Struct, omit_defaults=True):
     was_hit: bool = False
 
 
-class Place(Struct, frozen=True, gc=False):
-    """Each side comes in along its own road, and the roads meet. `out` is the metres from there."""
-
-    road: str = ""
-    out: float = 0.0
-
-
 class Fighter(BaseFighter[Sheet]):
     turn: Turn = msgspec.field(default_factory=Turn)
-    place: Place = Place()
+    spot: Spot = Spot()
     #: Damage by location. What a Fato deals directly has none, and is only in the total.
     wounds: dict[str, int] = {}
     #: Rounds still needed by a long action that has begun.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from rules.core import crossroads
 from rules.core.fields import Field, choice, fighter_choice, number
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import say
@@ -56,7 +57,7 @@ def decision(fight: Fight, fighter: Fighter) -> Decision:
     reach, parts = gear.weapon(fight, fighter).reach, tuple(fight.values.body_parts)
     enemies = tuple(enemy for _, enemy in gaps)
     near = sum(gap <= reach for gap, _ in gaps)
-    within_a_move = sum(ground.tidy(gap - reach) <= most for gap, _ in gaps)
+    within_a_move = sum(crossroads.exact(gap - reach) <= most for gap, _ in gaps)
 
     attack = (_blow("attack", enemies[:within_a_move], parts, most),) if within_a_move else ()
     moves = list(attack) if near else []

@@ -1,19 +1,8 @@
-"""Where fighters stand (house).
+"""Where fighters stand (house): on the crossroads, within a ground that nobody can back out of."""
 
-Each side comes in along a lane of its own, and the lanes meet in the middle. A fighter's `depth` is how
-far down a lane they are. So two sides fight on a straight line, and any number start equally far apart.
-"""
-
+from rules.core import crossroads
+from rules.core.crossroads import Spot, gap
 from rules.runeforged.state import Fight, Fighter
-
-
-def tidy(metres: float) -> float:
-    """Drops the noise of binary fractions, which would otherwise decide who is just in reach."""
-    return round(metres, 3)
-
-
-def gap(one: Fighter, other: Fighter) -> float:
-    return tidy(abs(one.depth - other.depth) if one.lane == other.lane else one.depth + other.depth)
 
 
 def enemies_by_gap(fight: Fight, fighter: Fighter) -> list[tuple[float, str]]:
@@ -23,35 +12,14 @@ def enemies_by_gap(fight: Fight, fighter: Fighter) -> list[tuple[float, str]]:
 
 
 def enter(fight: Fight, fighter: Fighter) -> None:
-    fighter.lane, fighter.depth = fighter.side, fight.state.options.distance / 2
+    fighter.spot = crossroads.home(fighter.side, fight.state.options.distance)
 
 
-def spot_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> tuple[str, float]:
-    """The lane and depth reached by moving towards `other`, or away if `metres` is negative.
-
-    Nobody passes through the one they approach, or backs off the edge of the ground.
-    """
-    if metres < 0:
-        edge = max(fighter.depth, fight.state.options.distance / 2 + fight.values.room)
-        lane, depth = _away(fighter, other, -metres)
-        return lane, min(depth, edge)
-    metres = min(metres, gap(fighter, other))
-    if fighter.lane == other.lane and fighter.depth < other.depth:
-        return fighter.lane, fighter.depth + metres
-    return _inwards(fighter, metres, other.lane)
-
-
-def _away(fighter: Fighter, other: Fighter, metres: float) -> tuple[str, float]:
-    """From the very same spot, a fighter backs towards their own side."""
-    beyond = tidy(fighter.depth - other.depth)
-    if fighter.lane != other.lane or beyond > 0 or (beyond == 0 and fighter.lane == fighter.side):
-        return fighter.lane, fighter.depth + metres
-    return _inwards(fighter, metres, other.side if fighter.lane == fighter.side else fighter.side)
-
-
-def _inwards(fighter: Fighter, metres: float, next_lane: str) -> tuple[str, float]:
-    depth = fighter.depth - metres
-    return (fighter.lane, depth) if depth >= 0 else (next_lane, -depth)
+def spot_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> Spot:
+    """The spot reached by moving towards `other` or, if `metres` is negative, away as far as the ground's edge."""
+    spot = crossroads.walked(fighter, other, metres)
+    edge = max(fighter.spot.depth, fight.state.options.distance / 2 + fight.values.room)
+    return Spot(spot.path, edge) if metres < 0 and spot.depth > edge else spot
 
 
 def distance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
@@ -60,6 +28,4 @@ def distance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
         for each in fight.state.standing():
             enter(fight, each)
     elif enemies := enemies_by_gap(fight, fighter):
-        nearest = fight.state.fighters[enemies[0][1]]
-        fighter.lane, fighter.depth = nearest.lane, nearest.depth
-        fighter.lane, fighter.depth = _away(fighter, nearest, fight.state.options.distance)
+        crossroads.set_apart(fighter, fight.state.fighters[enemies[0][1]], fight.state.options.distance)

@@ -1,8 +1,7 @@
 """Initiative (site): d20 + dexterity, once. A tie goes to the higher dexterity, then is rolled again."""
 
-from itertools import groupby
-
 from rules.core.phrases import say
+from rules.core.ranking import ranked
 from rules.core.rolls import SHEET, Roll, Rolled, Term
 from rules.runeforged.state import Fight, Fighter
 
@@ -16,25 +15,15 @@ def _rank(fighter: Fighter) -> tuple[int, int]:
     return fighter.initiative, fighter.sheet.dexterity
 
 
-def _ranked(fight: Fight, ranks: dict[str, tuple[int, int]], working: list[Rolled]) -> list[str]:
-    """Highest first. Those who share a rank roll again among themselves, adding to `working`."""
-    order: list[str] = []
-    for _, group in groupby(sorted(ranks, key=ranks.__getitem__, reverse=True), ranks.__getitem__):
-        tied = list(group)
-        if len(tied) > 1:
-            again = [_roll(fight, fight.state.fighters[each], "tie_break") for each in tied]
-            working += again
-            tied = _ranked(fight, {each.roll.by: (each.total, 0) for each in again}, working)
-        order += tied
-    return order
-
-
 def set_order(fight: Fight) -> None:
     fighters, working = fight.state.fighters.values(), []
     for fighter in fighters:
         working.append(_roll(fight, fighter, "initiative"))
         fighter.initiative = working[-1].total
-    order = fight.state.order = _ranked(fight, {each.id: _rank(each) for each in fighters}, working)
+    ranks = {each.id: _rank(each) for each in fighters}
+    order = fight.state.order = ranked(
+        ranks, lambda each: _roll(fight, fight.state.fighters[each], "tie_break"), working
+    )
     fight.tell(say("initiative-order", who=order[0], other=tuple(order[1:])), *working)
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.core import crossroads
 from rules.core.phrases import say
 from rules.runeforged import gear, ground
 from rules.runeforged.state import Fight, Fighter
@@ -14,7 +15,7 @@ def on_foot(fight: Fight, fighter: Fighter) -> float:
     metres = fighter.sheet.movement
     if metres is None:
         metres = fight.values.base_movement - sum(each.burden for _, each in gear.protections(fight, fighter))
-    return max(0, ground.tidy(metres - fighter.level("weakened") * fight.values.weakened_metres))
+    return max(0, crossroads.exact(metres - fighter.level("weakened") * fight.values.weakened_metres))
 
 
 def allowance(fight: Fight, fighter: Fighter) -> float:
@@ -23,20 +24,20 @@ def allowance(fight: Fight, fighter: Fighter) -> float:
 
 def gap_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> float:
     if not metres:
-        return ground.gap(fighter, other)
-    lane, depth = ground.spot_after(fight, fighter, other, metres)
-    return ground.gap(replace(fighter, lane=lane, depth=depth), other)
+        return crossroads.gap(fighter, other)
+    spot = ground.spot_after(fight, fighter, other, metres)
+    return crossroads.gap(replace(fighter, spot=spot), other)
 
 
 def charge_metres(fight: Fight, fighter: Fighter, other: Fighter) -> float:
     """The metres to cover before the weapon in hand reaches `other`."""
-    return max(0, ground.tidy(ground.gap(fighter, other) - gear.weapon(fight, fighter).reach))
+    return max(0, crossroads.exact(crossroads.gap(fighter, other) - gear.weapon(fight, fighter).reach))
 
 
 def move(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> None:
-    before = ground.gap(fighter, other)
-    fighter.lane, fighter.depth = ground.spot_after(fight, fighter, other, metres)
-    after = ground.gap(fighter, other)
+    before = crossroads.gap(fighter, other)
+    fighter.spot = ground.spot_after(fight, fighter, other, metres)
+    after = crossroads.gap(fighter, other)
     if after != before:
         key = "closes-in" if after < before else "backs-away"
     else:

@@ -1,8 +1,9 @@
 """Reactions to an attack: chosen before the roll to hit, and each paid for with an action."""
 
+from rules.core import crossroads
 from rules.core.moves import Decision, Move
 from rules.core.phrases import Phrase, say
-from rules.runeforged import gear, ground, movement
+from rules.runeforged import gear, movement
 from rules.runeforged.state import Attack, Fight, Fighter
 
 MOVES = {key: Move(key) for key in ("dodge", "block", "resist", "parry", "counter", "take")}
@@ -36,7 +37,7 @@ def rule_against_counter(fight: Fight, fighter: Fighter, attacker: Fighter) -> P
     if "counterattack" not in fighter.sheet.skills:
         return say("counter-needs-skill")
     reach = min(fight.values.counter_reach, gear.weapon(fight, fighter).reach)
-    if ground.gap(fighter, attacker) > reach:
+    if crossroads.gap(fighter, attacker) > reach:
         return say("counter-too-far", target=attacker.id, reach=reach)
     return None
 

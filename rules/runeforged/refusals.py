@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core import crossroads
 from rules.core.fields import Value
 from rules.core.moves import Answer
 from rules.core.phrases import Phrase, say
@@ -51,7 +52,7 @@ def _against_target(fight: Fight, fighter: Fighter, move: str, target: Fighter) 
         return say("no-movement")
     if move in ("charge", "approach") and short <= most:
         return say("close-enough", target=target.id, move="charge" if short else "attack")
-    return _out_of_reach(fight, fighter, target, ground.gap(fighter, target))
+    return _out_of_reach(fight, fighter, target, crossroads.gap(fighter, target))
 
 
 def _out_of_reach(fight: Fight, fighter: Fighter, target: Fighter, gap: float) -> Phrase:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core import crossroads
 from rules.core.phrases import Phrase, say
 from rules.core.views import Scene
 from rules.runeforged import armour_class, conditions, gear, ground, movement
@@ -12,7 +13,7 @@ def scene(fight: Fight) -> Scene:
     state, standing = fight.state, fight.state.standing()
     notes = [say("note-round", round=state.round)]
     if len(standing) == 2:
-        notes.append(say("note-gap", gap=ground.gap(*standing)))
+        notes.append(say("note-gap", gap=crossroads.gap(*standing)))
     if state.options.to_the_death and not state.options.training:
         notes.append(say("note-to-the-death"))
     marks = {each.id: tuple(_marks(fight, each, crowded=len(standing) > 2)) for each in state.fighters.values()}

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.core.crossroads import Spot
 from rules.core.fight import BaseFight
 from rules.core.state import BaseFighter, BaseState
 from rules.runeforged.sheet import NONE, Options, Sheet
@@ -19,8 +20,7 @@ class Fighter(BaseFighter[Sheet], kw_only=True):
     #: Health lost since the last wound filled it again.
     lost: int = 0
     #: Where they stand: see `ground`.
-    lane: str = ""
-    depth: float = 0
+    spot: Spot = Spot()
 
     @property
     def wielded(self) -> str:

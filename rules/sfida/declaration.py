@@ -3,6 +3,7 @@
 What a fighter is offered depends only on what everyone can see, never on another's declaration.
 """
 
+from rules.core import crossroads
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import Phrase, say
 from rules.sfida import ground, movement, moves, prone, quality, targets, trample
@@ -19,7 +20,7 @@ def ask(fight: Fight, fighter: Fighter) -> Decision:
 def _prompt(fight: Fight, fighter: Fighter, nearest: Fighter) -> Phrase:
     # Whether a hidden sheet's weapon reaches is not for the channel to know.
     obstacle = None if fighter.hidden else targets.obstacle(fight, fighter, nearest)
-    return say("prompt-declare", target=nearest.id, gap=ground.gap(fighter, nearest), why=obstacle or "none")
+    return say("prompt-declare", target=nearest.id, gap=crossroads.gap(fighter, nearest), why=obstacle or "none")
 
 
 def offers(fight: Fight, fighter: Fighter, enemies: list[Fighter]) -> tuple[Move, ...]:

@@ -1,5 +1,6 @@
 """How a Fato's rulings fit into the turn."""
 
+from rules.core import crossroads
 from rules.core.contract import plain_condition
 from rules.core.phrases import say
 from rules.core.rolls import SHEET, Roll, Term
@@ -13,7 +14,7 @@ def admit(fight: Fight, fighter: Fighter) -> None:
     """Beside an ally, or else at the duel's distance. Once the slots are running they wait for next turn."""
     allies = [each for each in fight.state.standing() if each.side == fighter.side and each is not fighter]
     if allies:
-        fighter.path, fighter.depth = allies[0].path, allies[0].depth
+        fighter.spot = allies[0].spot
     else:
         ground.send_home(fight, fighter)
         _set_apart(fight, fighter)
@@ -43,7 +44,7 @@ def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> Non
 def _set_apart(fight: Fight, fighter: Fighter) -> None:
     """Puts them at the duel's distance from the enemy now nearest."""
     for nearest in ground.enemies(fight, fighter)[:1]:
-        ground.walk(fighter, nearest, ground.gap(fighter, nearest) - fight.state.options.distance)
+        crossroads.set_apart(fighter, nearest, fight.state.options.distance)
 
 
 def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> None:

@@ -4,6 +4,7 @@ The attack cannot be made as declared. The attacker may bring the target back wi
 with a lesser action, or spend the reaction on a new target or a new action.
 """
 
+from rules.core import crossroads
 from rules.core.moves import Answer, Decision
 from rules.core.phrases import say
 from rules.sfida import declaration, ground, movement, moves, slot, targets, trample
@@ -24,7 +25,7 @@ def ask(fight: Fight, fighter: Fighter) -> Decision | None:
     if not fighter.turn.reacted:
         others = declaration.attackable(fight, fighter, ground.enemies(fight, fighter))
         offered.append(moves.redeclare(tuple(each.id for each in others if each is not target)))
-    prompt = say("prompt-lost", target=target.id, why=obstacle, gap=ground.gap(fighter, target))
+    prompt = say("prompt-lost", target=target.id, why=obstacle, gap=crossroads.gap(fighter, target))
     topic = f"{'lost-again' if fighter.turn.reacted else 'lost'}-{fight.state.round}"
     return Decision(fighter.id, topic, prompt, (*offered, moves.FORGO), "forgo")
 

@@ -1,5 +1,6 @@
 """The secondary action, which by our rule is a move of up to one's speed."""
 
+from rules.core import crossroads
 from rules.core.phrases import say
 from rules.sfida import gear, ground, prone
 from rules.sfida.state import Fight, Fighter
@@ -27,7 +28,7 @@ def step(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> bool:
             target=other.id,
             gait="prone" if prone.is_prone(fighter) else "upright",
             metres=fighter.moved,
-            gap=ground.gap(fighter, other),
+            gap=crossroads.gap(fighter, other),
         )
     )
     return True

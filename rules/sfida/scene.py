@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core import crossroads
 from rules.core.phrases import Phrase, say
 from rules.core.views import Scene
 from rules.sfida import gear, ground
@@ -27,7 +28,7 @@ def _notes(fight: Fight, standing: list[Fighter]) -> Iterator[Phrase]:
     options = fight.state.options
     yield say("note-turn", round=fight.state.round)
     if len(standing) == 2 and standing[0].side != standing[1].side:
-        yield say("note-gap", gap=ground.gap(*standing))
+        yield say("note-gap", gap=crossroads.gap(*standing))
     if options.wind:
         yield say("note-wind", wind=options.wind)
     if options.rain:
@@ -46,7 +47,7 @@ def _marks(fight: Fight, fighter: Fighter, crowd: bool) -> Iterator[Phrase]:
     if fighter.moved:
         yield say("mark-moved", metres=fighter.moved)
     if crowd and (enemies := ground.enemies(fight, fighter)):
-        yield say("mark-nearest", gap=ground.gap(fighter, enemies[0]))
+        yield say("mark-nearest", gap=crossroads.gap(fighter, enemies[0]))
 
 
 def _details(fight: Fight, fighter: Fighter) -> tuple[Phrase, ...]:

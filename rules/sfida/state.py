@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from rules.core.crossroads import Spot
 from rules.core.fight import BaseFight
 from rules.core.moves import Answer
 from rules.core.state import BaseFighter, BaseState
@@ -51,8 +52,7 @@ class Turn(Struct, omit_defaults=True, gc=False):
 
 class Fighter(BaseFighter[Sheet], kw_only=True):
     #: Whose side's path they stand on, and how many metres down it: see `ground`.
-    path: str = ""
-    depth: float = 0
+    spot: Spot = Spot()
     #: Metres covered in their latest slot, which is what a shooter has to follow.
     moved: float = 0
     turn: Turn = field(default_factory=Turn)

@@ -1,9 +1,10 @@
 """Making an attack: the challenge is rolled, the outcome told, and the damage dealt."""
 
+from rules.core import crossroads
 from rules.core.events import Strike
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import Rolled
-from rules.sfida import challenge, ground, prone
+from rules.sfida import challenge, prone
 from rules.sfida.state import Blow, Fight, Fighter
 
 #: A success by this much is told as an easy one. It changes nothing but the words.
@@ -11,7 +12,7 @@ _EASY = 6
 
 
 def make(fight: Fight, fighter: Fighter, target: Fighter, blow: Blow) -> None:
-    difficulty = fight.roll(challenge.difficulty(fight, fighter, target, blow, ground.gap(fighter, target)))
+    difficulty = fight.roll(challenge.difficulty(fight, fighter, target, blow, crossroads.gap(fighter, target)))
     attack = fight.roll(challenge.attack(fight, fighter, blow, difficulty.total))
     margin = attack.total - difficulty.total
     reason = _reason(fighter, target, margin, difficulty)

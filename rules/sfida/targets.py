@@ -2,7 +2,8 @@
 
 from typing import Final, Literal
 
-from rules.sfida import gear, ground
+from rules.core import crossroads
+from rules.sfida import gear
 from rules.sfida.state import Fight, Fighter
 
 #: The condition by which a Fato cuts every line of attack to and from a fighter.
@@ -17,7 +18,7 @@ def has_line(fighter: Fighter, target: Fighter) -> bool:
 
 def shortfall(fight: Fight, fighter: Fighter, target: Fighter) -> float:
     """The metres by which the weapon falls short; negative when it has some to spare."""
-    return ground.exact(ground.gap(fighter, target) - gear.reach(fight, fighter))
+    return crossroads.exact(crossroads.gap(fighter, target) - gear.reach(fight, fighter))
 
 
 def obstacle(fight: Fight, fighter: Fighter, target: Fighter) -> Obstacle | None:

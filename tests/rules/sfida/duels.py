@@ -1,6 +1,6 @@
 """Ada and Bruno, with the dice for the slots fixed so that a test chooses who goes first."""
 
-from rules.sfida import ground
+from rules.core import crossroads
 from tests.rules.helpers import Bout
 
 TURNS = 8
@@ -39,7 +39,7 @@ def one_attack(ada=None, bruno=None, **options):
 
 
 def gap(bout, one="Ada", other="Bruno"):
-    return ground.gap(bout.fighter(one), bout.fighter(other))
+    return crossroads.gap(bout.fighter(one), bout.fighter(other))
 
 
 def seen(bout, language="en"):

@@ -1,8 +1,7 @@
 import pytest
 
-from rules.core import rulings
+from rules.core import crossroads, rulings
 from rules.core.state import Modifier
-from rules.sfida import ground
 from tests.rules.sfida.duels import duel, gap, seen, three_way
 
 HOLD = rulings.Chair(present=True, hold=True)
@@ -61,13 +60,13 @@ def test_a_distance_for_one_fighter_moves_only_them():
 def test_a_newcomer_declares_at_once_and_stands_beside_an_ally():
     bout = duel(distance=9).rule(rulings.Admit(rulings.Entrant("f3", "Ada", {})))
     assert "f3" in [each.fighter for each in bout.referee.pending(bout.state)]
-    assert ground.gap(bout.state.fighters["f3"], bout.fighter("Ada")) == 0
+    assert crossroads.gap(bout.state.fighters["f3"], bout.fighter("Ada")) == 0
 
 
 def test_a_new_side_comes_in_at_the_duels_distance_and_waits_for_the_next_turn():
     bout = duel(distance=10).do("Ada", "attack", metres=6).do("Bruno", "wait")
     bout.rule(rulings.Admit(rulings.Entrant("f3", "wolves", {})))
-    assert ground.gap(bout.state.fighters["f3"], bout.fighter("Ada")) == 10
+    assert crossroads.gap(bout.state.fighters["f3"], bout.fighter("Ada")) == 10
     assert [each.fighter for each in bout.referee.pending(bout.state)] == ["f1"]
     assert len(bout.referee.pending(bout.do("Ada", "forgo").state)) == 3
 
