@@ -80,7 +80,7 @@ def _read(data: dict[str, Any], section: Struct, problems: Problems) -> dict[str
         with problems.at(line_of(typed)):
             field = known.get(fold(typed))
             if field is None:
-                near = nearest(typed, section.__struct_fields__) or nearest(typed, _homes(), 70)
+                near = _homes().get(fold(typed)) or nearest(typed, section.__struct_fields__)
                 raise Malformed(say("unknown-key", text=shown(typed), near=near or ""))
             if field.name in found:
                 raise Malformed(say("repeated-key", label=field.name))
@@ -94,9 +94,10 @@ def _read(data: dict[str, Any], section: Struct, problems: Problems) -> dict[str
     return found
 
 
-def _homes() -> list[str]:
+def _homes() -> dict[str, str]:
     """Every key under its section, for one that was put in the wrong place."""
-    return [f"[{name}] {key}" for name in Config.__struct_fields__ for key in getattr(Config(), name).__struct_fields__]
+    sections = msgspec.structs.asdict(Config()).items()
+    return {fold(key): f"[{name}] {key}" for name, section in sections for key in section.__struct_fields__}
 
 
 def _value(field: msgspec.structs.FieldInfo, value: object) -> Any:

@@ -27,6 +27,8 @@ _TOML_STRING = rf'"""(?:[^\\]|\\[\s\S]?)*?(?:"{{3,5}}|\Z)|\'\'\'[\s\S]*?(?:\'{{3
 _TOKEN = re.compile(rf"#.*|{_TOML_STRING}|[\[\]{{}}=,.\n]|[^\s\[\]{{}}=,.#\"']+")
 _CURLY = r"[“”„«](?P<double>[^“”„«»\"\n]*+)[“”»\"]|(?<!\w)[‘’](?P<single>[^‘\n]{0,200}?)[’'](?!\w)"
 _TYPOGRAPHY = re.compile(rf"{_CURLY}|(?P<kept>#.*|(?<!\w)(?:{_TOML_STRING}))|(?P<space>[^\S\n])|(?P<minus>[−–])")
+#: Comments and trailing commas, outside strings.
+_JSON_EXTRAS = re.compile(rf"({_STRING})|//.*|,(?=\s{{0,200}}[\]}}])")
 _PHRASE = r"[^\W\d][\w'’ -]{0,80}"
 _ASSIGNMENT = re.compile(r"([^=#]+)=([^#]*)(#.*)?")
 _HEADER = re.compile(r"(\s*\[\[?)([^\[\]\"=,#]+)(\]\]?\s*(?:#.*)?)")
@@ -43,6 +45,11 @@ def _too_deep() -> Malformed:
 def _line_finder(text: str) -> Callable[[int], int]:
     ends = [found.end() for found in re.finditer("\n", text)]
     return lambda offset: bisect(ends, offset) + 1
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that it had in a chat."""
+    return re.sub(r"^ {0,8}```(?:\w*$)?|```$", "", text, flags=re.MULTILINE)
 
 
 def _plain_typography(text: str) -> str:
@@ -64,7 +71,7 @@ def toml(text: str) -> dict[str, Any]:
     try:
         data = _strict(text)
     except ValueError:
-        text, data = _forgiving("\n".join(map(_mended_line, _plain_typography(text).split("\n"))))
+        text, data = _forgiving("\n".join(map(_mended_line, _plain_typography(unfenced(text)).split("\n"))))
     located: dict[str, Any] = _with_lines(data, (), _TomlLines(text).lines)
     return located
 
@@ -181,9 +188,7 @@ def json_data(text: str) -> Any:
     try:
         with suppress(json.JSONDecodeError):
             return _json(text)
-        return _json(
-            re.sub(rf"({_STRING})|,(?=\s{{0,200}}[\]}}])", lambda found: found[1] or "", _plain_typography(text))
-        )
+        return _json(_JSON_EXTRAS.sub(lambda found: found[1] or "", _plain_typography(unfenced(text))))
     except RecursionError as error:
         raise _too_deep() from error
     except json.JSONDecodeError as error:

@@ -108,7 +108,7 @@ def preview(language: str, referee: Referee, batch: Batch, replaced: list[Charac
     if kept < len(blocks):
         text += f"\n\n{words('import-more', count=len(blocks) - kept)}"
         whole = "\n\n".join(_understood(words_for(language, referee), referee, batch, replaced))
-        files = [File("import.txt", whole.replace("**", "").replace("\n-# ", "\n").encode())]
+        files = [File("import.txt", whole.replace("**", "").encode())]
     titles = [small(words("sheet-skipped", at=str(at), text=shown(line))) for at, line in batch.skipped.items()]
     heading = [words("import-preview", ruleset=words.name("ruleset", "title")), *titles[:_TITLES_TOLD]]
     if len(titles) > _TITLES_TOLD:
@@ -128,7 +128,7 @@ def _understood(words: Words, referee: Referee, batch: Batch, replaced: list[Cha
         lines = [f"**{words.quote(written.name or '')}** · <@{written.player}>"]
         lines += sheet.sheet_lines(words, referee, written.sheet)
         if written.defaulted:
-            lines.append(small(words("import-defaulted", sheet=written.defaulted)))
+            lines.append(words("import-defaulted", sheet=written.defaulted))
         if old:
             lines += [words("import-replaces"), *sheet.difference(words, referee, old.sheet, written.sheet)]
         blocks.append("\n".join(lines))

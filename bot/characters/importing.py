@@ -115,7 +115,7 @@ async def save(desk: Desk, batch: Batch, most: int) -> list[Character]:
         else:
             changed = approval.with_sheet(desk, old, new.sheet, trusted=trusted)
             preset = changed.preset if changed.proposed else new.preset or changed.preset
-            new = replace(changed, name=new.name, portrait=new.portrait or old.portrait, preset=preset)
+            new = replace(changed, portrait=new.portrait or old.portrait, preset=preset)
             await approval.save(desk, old, new)
         saved.append(new)
     return saved

@@ -1,6 +1,5 @@
 """A player's characters: making, finding, choosing and deleting them."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +7,7 @@ import msgspec
 from sqlalchemy import select
 
 from bot.caller import Caller
+from bot.characters.naming import clean_name as clean_name
 from bot.duels.model import MAX_NAME
 from bot.duels.orders import LABEL_GAP
 from bot.errors import about, refuse
@@ -20,15 +20,6 @@ from rules.core.names import fold, nearest
 from rules.core.phrases import say
 from rules.core.reading import Reader, shown
 from rules.core.referee import Referee
-
-
-def clean_name(text: str) -> str:
-    """One line, with no invisible or control characters."""
-    visible = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
-    name = unicodedata.normalize("NFC", " ".join(visible.split()))
-    if not fold(name) or len(name) > MAX_NAME:
-        refuse("bad-name", most=MAX_NAME)
-    return name.replace(LABEL_GAP, " - ")
 
 
 def label(character: Character) -> str:

@@ -11,13 +11,11 @@ from bot.sheets import forum, grids
 from bot.sheets.document import MAX_CHARACTERS, MAX_ENTRIES, Document, Vocabulary, is_called
 from rules.core.reading import Entry, line_of
 
-_FENCE = re.compile(r"^ {0,8}```\w*", re.MULTILINE)
-
 
 def parse(text: str, filename: str, vocabulary: Vocabulary) -> Document:
     if text.count("\n") > MAX_ENTRIES:
         refuse("file-too-long", most=MAX_ENTRIES)
-    document = _parse(_FENCE.sub("", text), PurePath(filename).suffix.lower(), vocabulary)
+    document = _parse(syntax.unfenced(text), PurePath(filename).suffix.lower(), vocabulary)
     document.records = [each for each in document.records if each]
     if len(document.records) > MAX_CHARACTERS:
         refuse("sheet-too-many", most=MAX_CHARACTERS)

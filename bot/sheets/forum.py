@@ -12,15 +12,18 @@ from rules.core.reading import Entry
 MAX_LINE = 1000
 
 _MARKUP = re.compile(
-    r"\[/?(?:[bius*]|color|size|font|center|left|right|list|quote|code|spoiler|img|url|hr)(?:=[^\]]*)?\]"
-    r"|</?(?:[biup]|br|strong|em|span|div|li|ul)\b[^>]*>|[*`]|(?<!\w)_+|_+(?!\w)",
+    r"\[/?(?:[bius*]|color|size|font|center|left|right|list|quote|code|spoiler|img|url|hr)(?:=[^\[\]]*)?\]"
+    r"|</?(?:[biup]|br|strong|em|span|div|li|ul)\b[^<>]*>|[*`]|(?<!\w)_+|_+(?!\w)",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:[^\w#\"“'‘+−-]|[+−-](?!\d)|\d{1,2}[.)]\s)+")
 _GAP = re.compile(r"(\s[-–—/]\s(?=[^\W\d])|[|;·•]|,(?!\d))")
 _NAMED = re.compile(r"([^:=]*)(?::(?!//)|=)(.*)")
 _NUMBER = r"[+\-−–]?\d+(?:[.,]\d+)?"
-_SCORE = re.compile(rf"([^\W\d][^\d:=]*?)\s*[:=]?\s*({_NUMBER})(?:\s+|$)")
+_SCORE = re.compile(rf"([^\W\d][^\d:=]{{0,60}}?)\s*({_NUMBER})")
+_WORD = re.compile(r'https://\S+|"[^"]*"|[^\s:=]+|[:=]')
+#: The words in a field's name, and the one after it.
+_LONGEST = 7
 
 
 def parse(text: str, vocabulary: Vocabulary) -> Document:
@@ -76,7 +79,7 @@ def _continues(last: Entry, written: str, line: str, vocabulary: Vocabulary) -> 
 
 def entries(line: str, vocabulary: Vocabulary, number: int = 0) -> list[Entry]:
     """The fields on one line. A piece that names none belongs to the one before, as a list's items do."""
-    if whole := re.fullmatch(r'([^:=]+)[:=]\s*(?:"(.*)"|(https://\S+))', line):
+    if whole := re.fullmatch(r'([^:=]+)[:=]\s*(?:"((?:(?!" \w+:).)*)"|(https://\S+))', line):
         return [Entry(bare(whole[1]), whole[2] or whole[3] or "", number)]
     found: list[Entry] = []
     pieces = ["", *_GAP.split(line)]
@@ -95,23 +98,51 @@ def _unquoted(value: str) -> str:
 
 
 def _pairs(piece: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
-    scores = list(_SCORE.finditer(piece)) if len(piece) <= 300 else []
-    only_scores = bool(scores) and "".join(each[0] for each in scores) == piece
-    pairs = [(each[1].strip(" -–—"), each[2]) for each in scores] if only_scores else []
-    if pairs and (pairs[0][0] in vocabulary) and not is_called(pairs[0][0], "name"):
-        yield from pairs
-    elif named := _NAMED.fullmatch(piece):
-        yield named[1], named[2].strip()
-    elif halves := _halves(piece, vocabulary):
-        yield halves
-    else:
-        yield from pairs
+    for part in _run_together(piece, vocabulary):
+        if named := _NAMED.fullmatch(part):
+            yield named[1], named[2].strip()
+        elif halves := _halves(part, vocabulary):
+            yield halves
+        elif score := _SCORE.fullmatch(part):
+            yield score[1], score[2]
+
+
+def _run_together(piece: str, vocabulary: Vocabulary) -> Iterator[str]:
+    """Parts `Nome: Ada FOR 5 Arma: spada`, as a sheet becomes when it is pasted into a command's one line."""
+    found = list(_WORD.finditer(piece))
+    words, start, index = [each[0] for each in found], 0, 0
+    while index < len(words):
+        # The name, its colon and the value's first word are one field's, whatever that word is.
+        ahead = words[index : index + _LONGEST]
+        colon = next((at for at, each in enumerate(ahead) if each in (":", "=")), 0)
+        index += _name_length(ahead, vocabulary) or colon or 1
+        index += 1 + (words[index : index + 1] in ([":"], ["="]))
+        while index < len(words) and not _starts_field(words[index - 1], words[index : index + _LONGEST], vocabulary):
+            index += 1
+        end = found[index].start() if index < len(words) else len(piece)
+        yield piece[start:end].strip()
+        start = end
+
+
+def _starts_field(before: str, words: list[str], vocabulary: Vocabulary) -> bool:
+    length = _name_length(words, vocabulary)
+    after = "".join(words[length or 1 :][:1])
+    if after in (":", "=") or not length:
+        return after in (":", "=") and before not in (":", "=")
+    is_name = is_called(" ".join(words[:length]), "name")
+    return bool(after and not is_name and (re.fullmatch(_NUMBER, after) or re.fullmatch(_NUMBER, before)))
+
+
+def _name_length(words: list[str], vocabulary: Vocabulary) -> int:
+    """How many words, from the first, make the longest name of a field."""
+    counts = (count for count in range(len(words), 0, -1) if words[count - 1] not in (":", "="))
+    return next((count for count in counts if " ".join(words[:count]) in vocabulary), 0)
 
 
 def _halves(piece: str, vocabulary: Vocabulary) -> tuple[str, str] | None:
-    """The longest name of a field that the piece starts with, and the rest."""
+    """The name of the field that the piece starts with, and the rest."""
     words = piece.split()
-    for count in range(min(len(words), 6), 0, -1):
-        if (name := " ".join(words[:count])) in vocabulary:
-            return name, " ".join(words[count:])
-    return None
+    if length := _name_length(words[:_LONGEST], vocabulary):
+        return " ".join(words[:length]), " ".join(words[length:])
+    glued = _SCORE.fullmatch(piece)
+    return (glued[1], glued[2]) if glued and glued[1] in vocabulary else None

@@ -78,9 +78,14 @@ def parse(text: str, delimiter: str, vocabulary: Vocabulary) -> Document:
     across, down = _scores(rows, vocabulary)
     if across == down > 1:
         refuse("sheet-layout-unclear")
-    if across > down and (across > 1 or all(len(row.filled) == 1 for row in rows)):
+    if across > down and (across > 1 or _is_one_column(rows, vocabulary)):
         return _by_row(rows, vocabulary, across)
     return _by_column(rows, vocabulary)
+
+
+def _is_one_column(rows: list[Row], vocabulary: Vocabulary) -> bool:
+    """A heading and its values, and not a list of fields whose values are lost."""
+    return all(len(row.filled) == 1 for row in rows) and sum(row.filled[0] in vocabulary for row in rows) == 1
 
 
 def _by_row(rows: list[Row], vocabulary: Vocabulary, named: int) -> Document:
@@ -110,7 +115,7 @@ def _by_column(rows: list[Row], vocabulary: Vocabulary) -> Document:
         title = len(row.filled) == 1 and first not in vocabulary and not (fields or re.search(r"\s\d{1,3}$", first))
         if title or first.startswith("#") or (len(row.filled) == 1 and is_called(first, "heading")):
             document.skipped[row.line] = " ".join(row.filled)
-        elif not (is_called(first, "field") and all(is_called(each, "value") for each in row.filled[1:])):
+        elif not (is_called(first, "field") and all(is_called(each, "value") for each in row.filled[1:2])):
             fields.append(row)
     names, *columns = sorted({index for row in fields for index, cell in enumerate(row.cells) if cell}) or [0]
     if len(columns) * len(fields) > MAX_ENTRIES:

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.characters.naming import clean_name
 from bot.characters.portraits import clean_portrait
-from bot.characters.roster import clean_name
 from bot.errors import refuse
 from bot.sheets import formats
 from bot.sheets.document import OWN_KEYS, Document, Vocabulary
 from bot.wording import FOLDER
 from rules import registry
-from rules.core.names import fold
+from rules.core.names import fold, straight
 from rules.core.phrases import Phrase, say
 from rules.core.reading import MAX_PROBLEMS, Entry, Problems, Reader, at_line, line_of, match, shown, suggest
 from rules.core.referee import Referee
@@ -49,18 +49,19 @@ def declared_ruleset(document: Document) -> str | None:
     return None
 
 
-def read(
-    document: Document, referee: Referee, *, npc: bool = False, base: Mapping[str, Any] | None = None
-) -> list[Written]:
-    """`base` is the sheet that supplies what the file leaves out, in place of the defaults."""
+def read(document: Document, referee: Referee, *, npc: bool = False) -> list[Written]:
     problems, found = Problems(), list[Written]()
+    if all(_blank(entry.value) for record in document.records for entry in record):
+        refuse("sheet-is-empty")
     for record in document.records:
         with problems.at():
-            found.append(_RecordReader(referee, record).read(npc, base or {}))
+            found.append(_RecordReader(referee, record).read(npc))
     seen = set()
     for each in found if len(document.records) > 1 else ():
         if each.name is None:
             problems += at_line(each.line, [say("sheet-needs-a-name")])
+        elif fold(each.name) in spellings(FOLDER, "column", "total"):
+            problems += at_line(each.line, [say("sheet-is-a-total", text=each.name)])
         elif (each.player, fold(each.name)) in seen:
             problems += at_line(each.line, [say("name-is-taken", name=each.name)])
         seen.add((each.player, fold(each.name or "")))
@@ -84,7 +85,7 @@ class _RecordReader:
         self.problems = Problems()
         self.lines: dict[str, int] = {}
 
-    def read(self, npc: bool, base: Mapping[str, Any]) -> Written:
+    def read(self, npc: bool) -> Written:
         values: dict[str, Any] = {}
         for entry in self.record:
             key = None
@@ -97,7 +98,7 @@ class _RecordReader:
                     values[key] = self.value(key, entry.value)
         self.problems.refuse()
         given = {key: value for key, value in values.items() if key in self.fields}
-        start = self.referee.preset(values["preset"]) if "preset" in values else base
+        start = self.referee.preset(values["preset"]) if "preset" in values else {}
         line = self.lines.get("name", self.record[0].line)
         with self.problems.at():
             sheet = self.referee.sheet({**start, **given}, npc=npc)
@@ -128,7 +129,7 @@ class _RecordReader:
         text = str(raw).strip()
         match key:
             case "name":
-                return clean_name(text)
+                return clean_name(straight(text))
             case "portrait":
                 return clean_portrait(text)
             case "preset":

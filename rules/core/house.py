@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -15,7 +14,7 @@ from rules.core import schema
 from rules.core.contract import AnyRuleSet
 from rules.core.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.core.fields import Field, Value
-from rules.core.names import fold
+from rules.core.names import fold, straight
 from rules.core.phrases import Phrase, say
 from rules.core.reading import MAX_PROBLEMS, Problems, Reader, at_line, bad_value, line_of, match, shown
 from rules.core.rolls import Source
@@ -266,7 +265,7 @@ class _ChangeReader:
         return key or self.new_row(path, text, len(rows)), kind.value_type, None
 
     def new_row(self, path: Place, text: str, rows: int) -> str:
-        label = unicodedata.normalize("NFC", " ".join(text.split()))
+        label = straight(text)
         key = re.sub(r"[^a-z0-9]+", "_", fold(label))[:MAX_LABEL].strip("_")
         if not key[:1].isalpha() or len(label) > MAX_LABEL or not label.isprintable() or _SEPARATORS & set(label):
             raise Malformed(say("bad-row-name", text=shown(text), most=MAX_LABEL))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rapidfuzz import fuzz, process
 
 _PLAIN = str.maketrans(dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”«»", '"') | dict.fromkeys("_-–—", " "))
+_STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 _LONGEST_REMEMBERED = 200
 
 
@@ -22,6 +23,11 @@ def _fold(text: str) -> str:
 
 
 _remembered = lru_cache(maxsize=4096)(_fold)
+
+
+def straight(text: str) -> str:
+    """A name as it was typed, before a word processor curled its quotes and lengthened its dashes."""
+    return unicodedata.normalize("NFC", " ".join(text.translate(_STRAIGHT).split()))
 
 
 def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:

@@ -19,6 +19,7 @@ _NO = frozenset({"false", "no", "n", "off", "0", "falso"})
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d{1,9})?", re.ASCII)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _UNIT = re.compile(r"(?<=\d)\s*(m|mt|metri|metro|metres?|meters?|km/h)$", re.IGNORECASE)
+_FULL_STOP = re.compile(r"(?<=\w)\.$")
 _SHOWN = 60
 
 MAX_PROBLEMS = 100
@@ -122,7 +123,8 @@ class Reader:
             return self._many(of, raw)
         if not isinstance(raw, str | int | float):
             raise Malformed(bad_value(of, raw))
-        text = str(raw).strip()
+        # A value may end a sentence: “Weapon: sword.”
+        text = str(raw).strip() if of.fighters else _FULL_STOP.sub("", str(raw).strip())
         if of.default is None and fold(text) in self.spellings(of.key, "automatic"):
             return None
         value = self._one(of, text) if of.kind == "choice" else _scalar(of, raw, text)
@@ -154,7 +156,7 @@ class Reader:
 
     def _one(self, of: Field, text: str) -> str:
         known = self.choices(of)
-        found = match(text, known)
+        found = match(text, known) or match(f"{text}.", known)
         if found is None and of.fighters and text in known:
             return text
         if found is None:
@@ -163,7 +165,7 @@ class Reader:
         return found
 
     def _many(self, of: Field, raw: object) -> tuple[str, ...]:
-        items = raw if isinstance(raw, list | tuple) else re.split(r"[,;+|]", str(raw))
+        items = raw if isinstance(raw, list | tuple) else re.split(r"[,;+|]", _FULL_STOP.sub("", str(raw).strip()))
         nothing = {"", *self.spellings("name", "nothing")}
         typed = [str(item) for item in items if fold(str(item)) not in nothing]
         found, problems = [], Problems()

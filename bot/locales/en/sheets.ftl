@@ -38,6 +38,8 @@ column-heading = sheet
     .aliases = stats, statistics, attributes, characteristics, scores, gear, equipment, character sheet
 column-field = field
     .aliases = key, stat, attribute, characteristic
+column-total = total
+    .aliases = totals, grand total, sum, average
 column-value = value
     .aliases = score
 
@@ -49,6 +51,7 @@ sheet-line-too-long = It is longer than { $most } characters, which no field of 
 sheet-layout-unclear = I cannot tell whether the fields run across the first row or down the first column. Add another field, or write them as “Strength: 5”.
 sheet-cell-has-no-heading = “{ $text }” is in a column with no heading. If it is the rest of a list or of a decimal number, put that in quotes.
 sheet-needs-a-name = This character has no name. Give it a “name” field.
+sheet-is-a-total = “{ $text }” looks like a row of totals, not a character. Remove it.
 sheet-needs-text = { $label_name } must be plain text, not “{ $text }”.
 sheet-bad-player = “{ $text }” is not a player. Give their Discord id as <@id>, which a spreadsheet will not round.
 sheet-has-other-rules = This sheet is for { $text }, and is being read as { $near }.

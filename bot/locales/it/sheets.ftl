@@ -38,6 +38,8 @@ column-heading = scheda
     .aliases = statistiche, caratteristiche, attributi, punteggi, equipaggiamento, equip, scheda pg, scheda personaggio
 column-field = campo
     .aliases = chiave, voce, caratteristica, attributo, statistica
+column-total = totale
+    .aliases = totali, totale complessivo, somma, media
 column-value = valore
     .aliases = punteggio
 
@@ -49,6 +51,7 @@ sheet-line-too-long = Supera i { $most } caratteri: nessun campo di una scheda �
 sheet-layout-unclear = Non capisco se i campi sono nella prima riga o nella prima colonna. Aggiungi un altro campo, oppure scrivili come «Forza: 5».
 sheet-cell-has-no-heading = «{ $text }» è in una colonna senza intestazione. Se è il resto di un elenco o di un numero decimale, metti tutto fra virgolette.
 sheet-needs-a-name = Questo PG non ha un nome. Aggiungi il campo «nome».
+sheet-is-a-total = «{ $text }» sembra una riga di totali, non un PG. Toglila.
 sheet-needs-text = { $label_name }: serve un semplice testo, non «{ $text }».
 sheet-bad-player = «{ $text }» non indica chi gioca. Scrivi il suo id Discord come <@id>, così un foglio di calcolo non lo arrotonda.
 sheet-has-other-rules = Questa scheda è per { $text }, ma la sto leggendo come { $near }.

@@ -1,0 +1,87 @@
+import pytest
+
+from tests.bot.table import accepted, reply, tap, text_of
+
+
+@pytest.fixture
+async def office(table):
+    """The staff channel of a server that approves sheets."""
+    channel = table.guild.create_text_channel("staff")
+    await table.roles()
+    await table.do(table.admin, "setup house", setting="presets.swordsman", value="strength 6, aim 4")
+    await table.character(table.bruno)
+    await table.do(table.admin, "setup channel", staff=channel)
+    await table.do(table.admin, "setup options", approval=True)
+    return channel
+
+
+async def test_a_new_character_fights_only_once_staff_approve_it(table, office):
+    await table.character(table.ada)
+    assert "waiting for staff" in await table.refused(table.ada, "duel challenge", opponent=table.bruno)
+    [request] = table.cards(office)
+    assert "staff role" in await table.refusal(lambda: tap(table.ada, request, "Approve"))
+    await table.refused(table.fato, "character review")
+    await table.restart()
+    accepted(await tap(table.staff, request, "Approve"))
+    assert "staff have approved" in text_of(table.card)
+    assert table.pings() == {table.ada.id}
+    assert "no longer waiting" in await table.refusal(lambda: tap(table.staff, request, "Approve"))
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+
+
+async def test_staff_see_the_difference_and_approve_only_what_they_saw(table, office, stored):
+    await table.do(table.bruno, "character edit", changes="strength 7")
+    [first] = table.cards(office)
+    assert "Strength: 6 → **7**" in text_of(first)
+    await table.do(table.bruno, "character edit", changes="aim 10")
+    assert "Aim: 4 → **10**" in await table.refusal(lambda: tap(table.staff, first, "Approve"))
+    waiting = await stored(table.bruno)
+    assert (waiting.sheet["strength"], waiting.preset) == (6, "swordsman")
+    accepted(await tap(table.staff, (await table.do(table.staff, "character review")).response, "Approve"))
+    approved = await stored(table.bruno)
+    assert (approved.sheet["strength"], approved.sheet["aim"], approved.proposed, approved.preset) == (
+        7,
+        10,
+        None,
+        None,
+    )
+    assert "No sheet is waiting" in reply(await table.do(table.staff, "character review"))
+
+
+async def test_a_sheet_sent_back_keeps_what_was_written_and_says_why(table, office, stored):
+    shown = await table.do(table.bruno, "character import", text="Nome: Bruno, forza 10, mira 9")
+    accepted(await tap(table.bruno, shown.response, "Save"))
+    form = await tap(table.staff, table.cards(office)[-1], "Send back")
+    accepted(await table.staff.submit_modal(form, {"reason": "Too strong"}))
+    assert "Too strong" in reply(await table.do(table.bruno, "character show"))
+    assert "No sheet is waiting" in reply(await table.do(table.staff, "character review"))
+    await table.do(table.bruno, "character edit", changes="forza 7")
+    character = await stored(table.bruno)
+    assert (character.waits, character.proposed["aim"], character.sheet["strength"]) == (True, 9, 6)
+
+
+async def test_taking_a_change_back_ends_the_wait(table, office, stored):
+    await table.do(table.bruno, "character edit", changes="strength 7")
+    await table.do(table.bruno, "character edit", changes="strength 6")
+    character = await stored(table.bruno)
+    assert (character.waits, character.preset) == (False, "swordsman")
+
+
+async def test_wounds_carry_from_duel_to_duel_until_staff_or_a_fato_heal_them(table, stored):
+    await table.roles()
+    await table.do(table.admin, "setup options", wounds=True)
+    await table.duel()
+    ended = await table.finish()
+    loser = max(ended.state.fighters.values(), key=lambda each: each.damage)
+    player = table.player(ended.duel.seats[loser.id].user)
+    assert (await stored(player)).wounds == loser.damage > 10
+    assert "Only staff or a Fato" in await table.refused(player, "character heal", player=player)
+    healed = await table.do(table.fato, "character heal", player=player, amount=loser.damage - 3)
+    assert "still carries 3" in reply(healed)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+    await table.do(table.bruno, "duel accept")
+    assert (await table.look()).state.fighters[loser.id].damage == 3
+    assert "is in a fight" in await table.refused(table.staff, "character heal", player=player)
+    await table.do(player, "duel surrender")
+    assert "is unhurt" in reply(await table.do(table.staff, "character heal", player=player))
+    assert "has no wounds" in await table.refused(table.staff, "character heal", player=player)
