@@ -1,16 +1,28 @@
-"""The log of changes to sheets, house rules and settings."""
+"""The log of changes to sheets, house rules and settings, and of erasures."""
 
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import insert
+from sqlalchemy import delete, insert, select, update
 
 from bot.caller import Caller
 from bot.now import now
 from bot.store.database import Db
 from bot.store.tables import changes
 
-Kind = Literal["sheet", "house", "settings"]
+Kind = Literal["sheet", "house", "settings", "erasure"]
+
+
+class Change(NamedTuple):
+    id: int
+    at: float
+    #: None once that person's data is erased.
+    actor: int | None
+    owner: int | None
+    kind: Kind
+    subject: str
+    before: Any
+    after: Any
 
 
 async def log(
@@ -20,3 +32,31 @@ async def log(
     sides = {"before": before, "after": after}
     stored = {key: None if value is None else msgspec.json.encode(value) for key, value in sides.items()}
     return int((await db.execute(insert(changes).returning(changes.c.id), row | stored)).scalar_one())
+
+
+async def latest(
+    db: Db, guild: int, most: int, *, kind: str = "", person: int | None = None, before: int | None = None
+) -> list[Change]:
+    """The newest first. A person's are those that they made, and those to their sheets."""
+    query = select(changes).where(changes.c.guild == guild)
+    if kind:
+        query = query.where(changes.c.kind == kind)
+    if person:
+        query = query.where((changes.c.actor == person) | (changes.c.owner == person))
+    if before:
+        query = query.where(changes.c.id < before)
+    rows = await db.execute(query.order_by(changes.c.id.desc()).limit(most))
+    return [
+        Change(row.id, row.at, row.actor, row.owner, row.kind, row.subject, _decoded(row.before), _decoded(row.after))
+        for row in rows
+    ]
+
+
+def _decoded(stored: bytes | None) -> Any:
+    return None if stored is None else msgspec.json.decode(stored)
+
+
+async def forget(db: Db, guild: int, user: int) -> None:
+    """The history of their sheets goes. What they changed for the server, or for others, stays without their name."""
+    await db.execute(delete(changes).where(changes.c.guild == guild, changes.c.owner == user))
+    await db.execute(update(changes).where(changes.c.guild == guild, changes.c.actor == user).values(actor=None))

@@ -1,0 +1,1 @@
+"""Finding, reading, exporting and verifying duels, and erasing what is personal."""

@@ -1,0 +1,56 @@
+"""Who may audit, and the duel that they get."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.audit.sight import Sight, sight_of
+from bot.caller import Caller
+from bot.duels.model import Duel
+from bot.errors import refuse
+from bot.journal.entries import Record
+from bot.store import duels, journal, rulebooks, settings
+from bot.store.database import Db
+from rules.core.referee import Referee
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A duel and its journal, opened by one person."""
+
+    duel: Duel
+    referee: Referee
+    #: Unfiltered: what is shown comes from `sight`.
+    records: list[Record]
+    reader: Caller
+
+    @cached_property
+    def sight(self) -> Sight:
+        return sight_of(self.duel, self.records, self.reader.user)
+
+
+async def is_staff(db: Db, caller: Caller) -> bool:
+    return (await settings.get(db, caller.guild)).is_staff(caller)
+
+
+async def must_be_staff(db: Db, caller: Caller) -> None:
+    if not await is_staff(db, caller):
+        refuse("audit-is-for-staff")
+
+
+async def duel_for(db: Db, caller: Caller, number: int | None, *, or_own: bool = False) -> Duel:
+    """With `or_own`, a fighter may have their finished duel. Nobody else learns even whether it exists."""
+    found = await (duels.by_number(db, caller.guild, number) if number else duels.current_or_last(db, caller.channel))
+    if not or_own:
+        await must_be_staff(db, caller)
+    elif not await is_staff(db, caller) and not (found and found.duel.ending and found.duel.seats_of(caller.user)):
+        refuse("export-is-for-fighters")
+    if found is None:
+        refuse("no-such-duel" if number else "no-duel-to-audit", number=str(number))
+    return found.duel if found.duel.entries else refuse("duel-not-started")
+
+
+async def dossier(db: Db, caller: Caller, number: int | None, *, or_own: bool = False) -> Dossier:
+    duel = await duel_for(db, caller, number, or_own=or_own)
+    # A move may be saved between the two reads, and what is secret is judged by the duel as it was read.
+    records = (await journal.read(db, duel.id))[: duel.entries]
+    return Dossier(duel, await rulebooks.fixed(db, duel.guild, duel.ruleset, duel.rulebook), records, caller)

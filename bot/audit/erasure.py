@@ -1,0 +1,160 @@
+"""Erases one person from one server. The journals keep their hashed bytes, which hold nothing personal."""
+
+import re
+from functools import partial
+
+import msgspec
+
+from bot.audit import search
+from bot.caller import Caller
+from bot.cards.message import Message
+from bot.cards.text import plain
+from bot.duels import chair, steps
+from bot.duels.challenges import CHALLENGED, CHALLENGER
+from bot.duels.model import BEFORE, UNDER_WAY, Duel, Seat
+from bot.duels.sitting import Sitting
+from bot.errors import refuse
+from bot.journal.entries import Record
+from bot.services import Services
+from bot.store import changes, characters, duels, journal, privacy, settings
+from bot.store.database import Db
+from bot.wording import words_for
+from rules.core.phrases import say
+from rules.core.rulings import Remove
+
+#: Whoever proposed a duel is the first person that it met.
+_PROPOSER = "p1"
+
+
+async def must_be_allowed(db: Db, caller: Caller, user: int) -> None:
+    if user != caller.user and not (await settings.get(db, caller.guild)).is_staff(caller):
+        refuse("erasing-others-is-for-staff")
+
+
+async def erase(services: Services, caller: Caller, user: int) -> None:
+    """A duel at a time, so that play elsewhere goes on. If it is cut short, asking again finishes it."""
+    guild, database = caller.guild, services.database
+    async with database.reading() as db:
+        await must_be_allowed(db, caller, user)
+        names = {str(user), *(each.name for each in await characters.of_player(db, guild, user))}
+    names |= {caller.name} if user == caller.user else set()
+    done: set[int] = set()
+    while True:
+        async with database.writing() as db:
+            # They may have been challenged meanwhile, so the last look and the last step share a transaction.
+            waiting = [each for each in await privacy.duels_of(db, guild, user) if each not in done]
+            if not waiting:
+                await _erase_the_rest(db, caller, user, names)
+                break
+        for duel in waiting:
+            async with services.sitting(None, partial(duels.by_id, duel=duel)) as sitting:
+                names |= await _erase_from(sitting, user)
+            done.add(duel)
+    await database.checkpoint()
+
+
+async def _erase_the_rest(db: Db, caller: Caller, user: int, names: set[str]) -> None:
+    await privacy.delete_belongings(db, caller.guild, user, search.DRAFT)
+    loose = await privacy.loose_posts(db, caller.guild)
+    await privacy.delete_posts(db, [key for key, post in loose.items() if _mentions(post.message, names)])
+    # Logged first, so that someone who erases themselves leaves no name in that line either.
+    await changes.log(db, caller, "erasure", "", None, None)
+    await changes.forget(db, caller.guild, user)
+
+
+def _mentions(message: Message, names: set[str]) -> bool:
+    """A post outside any duel records no author, so it is known by the names in it."""
+    shown = (part for each in message.embeds for part in (each.title, each.author, each.text, each.footer))
+    text = "\n".join([message.content, *shown])
+    spellings = {form for name in names if name for form in (name, plain(name))}
+    return any(re.search(rf"(?<!\w){re.escape(each)}(?!\w)", text) for each in spellings)
+
+
+async def _erase_from(sitting: Sitting, user: int) -> set[str]:
+    """Returns the names that they went by there."""
+    duel = sitting.duel
+    person = duel.people.pop(user, None)
+    if person is None:
+        return set()
+    seats, was_fato = duel.seats_of(user), duel.fato == user
+    names = {person.name, *(seat.name for seat in seats)}
+    records = await journal.read(sitting.db, duel.id)
+    await _blank(sitting, records, user, person.id)
+    named = {role.removeprefix("name:") for role in _roles_of(records, person.id)}
+    for seat in duel.seats.values():
+        if seat.user == user or (seat.npc and (seat.id in named if records else person.fato)):
+            _anonymise(sitting, seat)
+    _forget(duel, user)
+    dropped = await privacy.drop_posts(sitting.db, duel.id)
+    if duel.status in BEFORE:
+        _leave_unstarted(sitting, seats, was_fato=was_fato)
+    elif sitting.started:
+        sitting.note("erasure", detail={"person": person.id})
+    if duel.status in UNDER_WAY:
+        _leave_fight(sitting, seats, was_fato=was_fato)
+    if dropped:
+        sitting.story.append(say("erasure-dropped-cards", count=dropped))
+        sitting.changed = True
+    return names
+
+
+def _roles_of(records: list[Record], person: str) -> set[str]:
+    return {role for each in records for role, seal in each.entry.seals.items() if seal.of == person}
+
+
+async def _blank(sitting: Sitting, records: list[Record], user: int, person: str) -> None:
+    """Takes their words from the journal, and the copies that the duel keeps of them."""
+    duel = sitting.duel
+    theirs = [each for each in records if _roles_of([each], person)]
+    for record in theirs:
+        for role in _roles_of([record], person):
+            record.enclosed.pop(role, None)
+    await privacy.rewrite_enclosures(sitting.db, duel.id, user, theirs)
+    if "terms" in _roles_of(records, person) or (not records and person == _PROPOSER):
+        duel.terms.note = ""
+    freezes = [each.entry for each in records if each.entry.kind == "frozen"]
+    if duel.freeze and freezes and freezes[-1].actor == person:
+        duel.freeze.reason = ""
+
+
+def _anonymise(sitting: Sitting, seat: Seat) -> None:
+    seat.user = seat.character = seat.portrait = seat.standing_defence = None
+    seat.name = words_for(sitting.language)("erased-fighter", number=seat.id.removeprefix("f"))
+    sitting.add(seat)
+
+
+def _forget(duel: Duel, user: int) -> None:
+    duel.requests = [each for each in duel.requests if each.seat.user != user]
+    duel.withheld = [
+        msgspec.structs.replace(each, user=None, author="", text="") if each.user == user else each
+        for each in duel.withheld
+    ]
+    # Everyone who is due is pinged again, since the prompt that called them is let go.
+    duel.pinged, duel.truce = [], [each for each in duel.truce if each != user]
+    duel.awaits = None if duel.awaits == user else duel.awaits
+    duel.fato = None if duel.fato == user else duel.fato
+    if duel.freeze is not None:
+        duel.freeze.by = [each for each in duel.freeze.by if each != user]
+
+
+def _leave_unstarted(sitting: Sitting, seats: list[Seat], *, was_fato: bool) -> None:
+    duel = sitting.duel
+    if was_fato or (duel.status != "staging" and any(seat.id in (CHALLENGER, CHALLENGED) for seat in seats)):
+        duel.status = "cancelled"
+        sitting.story.append(say("erasure-cancels", number=str(duel.number)))
+        return
+    for seat in seats:
+        del duel.seats[seat.id]
+    duel.revision += 1
+    sitting.changed = True
+
+
+def _leave_fight(sitting: Sitting, seats: list[Seat], *, was_fato: bool) -> None:
+    """Their fighters leave, and the others fight on or win."""
+    sitting.story.append(say("erasure-notice"))
+    sitting.changed = True
+    if was_fato:
+        chair.vacate(sitting)
+    for seat in seats:
+        if sitting.state.ending is None and seat in sitting.standing():
+            steps.rule(sitting, Remove(seat.id))

@@ -1,0 +1,59 @@
+"""The CSV export, a row for each entry. An Italian Excel needs the byte-order mark and the semicolons."""
+
+import csv
+import re
+from io import StringIO
+
+from bot.audit.reading import Passage, Reading
+
+COLUMNS = (
+    "entry",
+    "time",
+    "kind",
+    "author",
+    "fighter",
+    "declaration",
+    "prose",
+    "events",
+    "working",
+    "dice",
+    "ruling",
+    "notes",
+    "before",
+    "after",
+    "hash",
+)
+
+#: What a spreadsheet would run as a formula, or turn into a number or a date.
+_NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,:/%€()eE-]*\d[\d\s.,:/%€()-]*\Z")
+
+
+def text_cell(text: str) -> str:
+    return f"'{text}" if _NOT_TEXT.match(text) else text
+
+
+def render(reading: Reading) -> bytes:
+    buffer = StringIO()
+    rows = csv.writer(buffer, delimiter=";", quoting=csv.QUOTE_NONNUMERIC)
+    rows.writerow(reading.words(f"csv-{each}") for each in COLUMNS)
+    for passage in reading.passages:
+        rows.writerow([passage.number, f"{passage.at:%Y-%m-%d %H:%M:%S}", *map(text_cell, _texts(reading, passage))])
+    return buffer.getvalue().encode("utf-8-sig")
+
+
+def _texts(reading: Reading, passage: Passage) -> list[str]:
+    return [
+        reading.words("entry-kind", kind=passage.kind),
+        passage.author,
+        passage.fighter,
+        passage.declaration,
+        passage.prose,
+        "\n".join([*passage.notices, *(told.text for told in passage.told)]),
+        "\n".join(line for told in passage.told for line in told.working),
+        "\n".join(passage.dice),
+        passage.ruling,
+        "\n".join(passage.notes),
+        "\n".join(reading.standing(passage.before)),
+        "\n".join(reading.standing(passage.after)),
+        passage.hash,
+    ]

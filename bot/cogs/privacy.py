@@ -1,0 +1,71 @@
+"""`/privacy erase`, and the events that start and stop the count to deleting a server's data."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.audit import erasure
+from bot.audit.retention import Retention
+from bot.cards.message import Button, Message, custom_id
+from bot.errors import refuse
+from bot.gateway.call import Call
+from bot.gateway.cog import FatoCog, routed
+from bot.now import now
+from bot.services import Services
+from bot.store import privacy
+
+#: Seconds for which a confirmation holds. An old one would erase more than it listed.
+CONFIRM_WITHIN = 15 * 60
+
+
+class Privacy(FatoCog):
+    group = "privacy"
+
+    @app_commands.command()
+    async def erase(self, interaction: discord.Interaction, person: discord.User | None = None) -> None:
+        async with self.answering(interaction) as call:
+            user = person.id if person else call.caller.user
+            async with self.services.database.reading() as db:
+                await erasure.must_be_allowed(db, call.caller, user)
+                held = await privacy.holdings(db, call.caller.guild, user)
+            question = call.words(
+                "erasure-question",
+                person=f"<@{user}>",
+                characters=held.characters,
+                duels=held.duels,
+                open=held.open_duels,
+            )
+            confirm = Button(call.words("button-erase"), custom_id("erase", user, int(now())), "danger")
+            await call.reply(Message(question, buttons=[confirm]))
+
+    @routed("erase")
+    async def confirm(self, call: Call, user: str, asked_at: str) -> None:
+        await call.defer()
+        if now() > int(asked_at) + CONFIRM_WITHIN:
+            refuse("erasure-is-old")
+        await erasure.erase(self.services, call.caller, int(user))
+        await call.say("erasure-done")
+
+
+class Removals(FatoCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.retention = Retention(services)
+
+    async def cog_unload(self) -> None:
+        await self.retention.stop()
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_resumed")
+    @commands.Cog.listener("on_shard_ready")
+    async def connected(self, _shard: int | None = None) -> None:
+        await self.retention.start()
+
+    @commands.Cog.listener("on_disconnect")
+    async def disconnected(self) -> None:
+        self.retention.pause()
+
+    @commands.Cog.listener("on_guild_remove")
+    @commands.Cog.listener("on_guild_join")
+    async def removed_or_added(self, guild: discord.Guild) -> None:
+        await self.retention.review(guild.id)

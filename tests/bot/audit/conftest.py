@@ -1,0 +1,32 @@
+import asyncio
+import json
+
+import pytest
+import simcord
+
+from bot.app import create_bot
+from bot.demo.stage import config_in
+from tests.bot.audit.helpers import exported, ruled_duel
+from tests.bot.table import Table
+
+
+@pytest.fixture(scope="session")
+def honest_bytes(tmp_path_factory):
+    """The JSON export of a duel full of rulings, played once for all the tests that only read it."""
+
+    async def play():
+        config = config_in(tmp_path_factory.mktemp("honest"))
+        async with simcord.run(create_bot(config), settle_timeout=60) as env:
+            table = Table(env, config, {})
+            await ruled_duel(table)
+            return await exported(table)
+
+    with pytest.MonkeyPatch.context() as patch:
+        secrets = iter(("a1" * 32, "b2" * 32))
+        patch.setattr("bot.journal.dice.token_hex", lambda size: next(secrets))
+        return asyncio.run(play())
+
+
+@pytest.fixture
+def honest(honest_bytes):
+    return json.loads(honest_bytes)
