@@ -194,8 +194,8 @@ class Courier:
             elif story := embeds[: live.post.story]:
                 await self._edit(live.channel, live.message, **render.editing(Message(embeds=story)))
             else:
-                await self._pacer.turn()
-                await self._message(live.channel, live.message).delete()
+                # Never deleted: someone may be writing in a form that they opened from it.
+                await self._edit(live.channel, live.message, **render.editing(Message("-# ↓")))
 
     async def _mark(self, queued: Queued) -> None:
         """A card that may not be edited stays unmarked; the Fato's own card names what was withdrawn."""

@@ -121,5 +121,5 @@ class Arena:
         """Returns once the move is confirmed and its card is posted."""
         exchange = await self.begin_move(text)
         assert not is_refusal(await self.players[0].answer(exchange)), shown(exchange.answer)
-        await self.discord.until(lambda: self.discord.posted_at[self.channel] > exchange.sent_at)
+        await self.discord.until(lambda: self.discord.posted_at.get(self.channel, 0) > exchange.sent_at)
         return exchange

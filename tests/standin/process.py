@@ -14,6 +14,8 @@ from tests.standin.server import PATIENCE, TOKEN
 
 LAUNCHER = Path(__file__).with_name("launch.py")
 ROOT = Path(__file__).parents[2]
+#: Where bytecode is turned off, each start would spend three seconds compiling the same libraries.
+BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(ROOT / ".pytest_cache" / "bytecode")}
 
 
 class Process:
@@ -25,7 +27,7 @@ class Process:
         self._child = subprocess.Popen(
             [python or sys.executable, LAUNCHER, *map(str, arguments)],
             cwd=folder,
-            env=os.environ | given | variables,
+            env=os.environ | BYTECODE | given | variables,
             stdout=descriptor,
             stderr=descriptor,
         )

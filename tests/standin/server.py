@@ -16,6 +16,8 @@ APPLICATION = 4242
 PATIENCE = 40
 #: Discord's limits, as requests and seconds: for a whole bot, and for one kind of request in one channel.
 GLOBAL_LIMIT, CHANNEL_LIMIT = (50, 1), (5, 5)
+#: Returned by `after`, it loses the answer to a request that took effect.
+HANG_UP = object()
 EPOCH = "2026-01-01T00:00:00+00:00"
 
 
@@ -66,6 +68,8 @@ class StandIn:
         #: The channels that the gateway announces, by guild. Posts are taken in any other as well.
         self.guilds = guilds or {1: []}
         self.limited = False
+        #: As Discord may, for a bot that lacks Embed Links.
+        self.drops_embeds = False
         self.shards = {}
         self.commands = []
         self.channels = defaultdict(list)
@@ -75,7 +79,7 @@ class StandIn:
         #: The kind of every request and gateway greeting so far, and how many broke a rate limit.
         self.seen = []
         self.over_limit = 0
-        #: Awaited with each request's kind, before and after it takes effect. A response replaces the real one.
+        #: Awaited with each request's kind, before and after it takes effect. `before` may answer in its place.
         self.before = self.after = None
         #: A shard listed here is not let back in until its event is set.
         self.held = {}
@@ -142,8 +146,8 @@ class StandIn:
             if response is None:
                 response = handler(body, **request.match_info)
                 response.headers.update(headers)
-                if self.after:
-                    await self.after(kind)
+                if self.after and await self.after(kind) is HANG_UP:
+                    request.transport.close()
             self._changed()
             return response
 
@@ -218,6 +222,7 @@ class StandIn:
         message = self.nonces.get(body.get("nonce")) if body.get("enforce_nonce") else None
         if message is None:
             message = self.nonces[body.get("nonce")] = self._message(body, channel)
+            message["embeds"] = [] if self.drops_embeds else message["embeds"]
             self.channels[int(channel)].append(message)
             self.posted_at[int(channel)] = time.perf_counter()
         return _json(message)
