@@ -89,19 +89,23 @@ def simulate(
 
 
 def _houses(referee: Referee, files: list[Path], language: str) -> list[House]:
-    from bot.lab.plan import House, read_house
+    from bot.lab.asking import read_house
+    from bot.lab.plan import House
 
     houses = [read_house(referee, str(file), textfiles.read_text(file)) for file in files]
     return houses if len(houses) > 1 else [House(words_for(language)("lab-house-default")), *houses]
 
 
 def _sheet_file(referee: Referee, text: str) -> tuple[str, dict[str, Any]]:
+    from bot.lab.asking import in_file
     from bot.sheets.reading import read_sheets
 
     file = Path(text)
     if not file.suffix and not os.path.lexists(text):
         refuse("lab-unknown-file", text=text, name=tuple(referee.values.presets))
-    written, *others = read_sheets(textfiles.read_text(file), file.name, referee, npc=True)
+    content = textfiles.read_text(file)
+    with in_file(text):
+        written, *others = read_sheets(content, file.name, referee, npc=True)
     if others:
         refuse("lab-several-sheets", text=text, count=len(others) + 1)
     return written.name or file.stem, written.sheet

@@ -5,9 +5,8 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot import textfiles
 from bot.cards import balance
-from bot.gateway import suggestions
+from bot.gateway import attachments, suggestions
 from bot.gateway.call import Call
 from bot.gateway.cog import FatoCog, Short, Suggestion, choices, suggesting
 from bot.lab import request
@@ -52,10 +51,7 @@ class Balance(FatoCog):
         async with self.answering(interaction) as call:
             async with self.services.database.reading() as db:
                 await request.must_be_fato(db, call.caller)
-            file = None
-            if house:
-                textfiles.check_size(house.size)
-                file = house.filename, textfiles.decode(await house.read())
+            file = (house.filename, await attachments.text_of(house)) if house else None
             asked = request.Request(
                 ruleset=ruleset,
                 first=first,

@@ -1,13 +1,17 @@
 """Turns what a person asked to simulate into a plan."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from bot.errors import about, refuse
+from bot.house import files
 from bot.lab.plan import House, Match, Plan, every_pair, preset_corner, referee_for
 from bot.wording import words_for
-from rules.core.errors import Refusal
+from rules.core.errors import Malformed, Refusal
+from rules.core.house import read_changes
+from rules.core.phrases import say
 from rules.core.reading import Reader, shown
 from rules.core.referee import Referee
 from rules.lab.bouts import Corner
@@ -29,6 +33,21 @@ class Question:
     terms: str = ""
     duels: int
     seed: int = 0
+
+
+@contextmanager
+def in_file(name: str) -> Iterator[None]:
+    """Says which file a refusal is about, since a simulation may read several."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Malformed(say("lab-in-file", text=name), *refusal.problems) from refusal
+
+
+def read_house(referee: Referee, name: str, text: str) -> House:
+    """A file as `/setup house` takes it: changes from the rule set's defaults."""
+    with about(referee), in_file(name):
+        return House(name, read_changes(referee.ruleset, files.parse(text, referee.ruleset.key)[1]))
 
 
 def plan_for(question: Question, language: str, find: SheetFinder) -> Plan:

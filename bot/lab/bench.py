@@ -1,10 +1,9 @@
-"""Runs the bot's simulations: one at a time, capped, in other processes of the lowest priority."""
+"""Runs the bot's simulations: one at a time, capped, in other processes of low priority."""
 
 import asyncio
 import subprocess
 import sys
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -16,6 +15,8 @@ from rules.lab.bouts import Tally
 
 MOST_DUELS = 30_000
 MOST_WORKERS = 4
+#: About a tenth of the bot's share of a core. At the lowest priority a busy host would starve a run altogether.
+NICENESS = 10
 #: A run stops after this long, with what it has.
 SECONDS = 90.0
 #: A worker that overruns by this much is killed.
@@ -48,8 +49,10 @@ async def _shares(plan: Plan) -> list[list[Tally]]:
         processes = [_spawn() for _ in range(workers)]
         for process in processes:
             stack.callback(process.kill)
-        shares = (worker.Share(plan, place, workers, SECONDS) for place in range(workers))
-        return await asyncio.gather(*map(partial(asyncio.to_thread, _collect), processes, shares))
+        shares = (worker.Share(plan, place, workers, SECONDS, NICENESS) for place in range(workers))
+        return await asyncio.gather(
+            *(asyncio.to_thread(_collect, *each) for each in zip(processes, shares, strict=True))
+        )
 
 
 def _spawn() -> subprocess.Popen[bytes]:

@@ -9,10 +9,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from bot import textfiles
-from bot.errors import about, refuse
+from bot.errors import refuse
 from rules import registry
-from rules.core.house import read_changes, restore_values
+from rules.core.house import restore_values
 from rules.core.referee import Referee
 from rules.core.wording import Words
 from rules.lab import bouts
@@ -55,11 +54,6 @@ class Plan(Struct, frozen=True, kw_only=True):
             chance = Random(f"{self.seed}/{number}").random
             tally.count(bouts.play(referee, match.a, match.b, self.options, chance, b_challenges=number % 2 == 1))
         return tally
-
-
-def read_house(referee: Referee, name: str, text: str) -> House:
-    with about(referee):
-        return House(name, read_changes(referee.ruleset, textfiles.parse_toml(text)))
 
 
 def referee_for(ruleset: str, house: House) -> Referee:

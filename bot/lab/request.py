@@ -1,5 +1,6 @@
 """A Fato's request for a simulation, on their server's house values and characters."""
 
+import asyncio
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +16,7 @@ from bot.duels.orders import LABEL_GAP
 from bot.errors import refuse
 from bot.lab import asking
 from bot.lab.bench import MOST_DUELS
-from bot.lab.plan import House, Plan, read_house
+from bot.lab.plan import House, Plan
 from bot.store import characters, rulebooks, settings, tables
 from bot.store.characters import Character
 from bot.store.database import Db
@@ -60,7 +61,7 @@ async def plan(db: Db, config: Config, caller: Caller, request: Request) -> tupl
     _, changes = await rulebooks.house_changes(db, caller.guild, key)
     houses = [House(words_for(caller.language)("lab-house-today"), msgspec.json.decode(changes))]
     if request.house:
-        houses.append(read_house(referee, *request.house))
+        houses.append(await asyncio.to_thread(asking.read_house, referee, *request.house))
     first, second = (text and text.partition(LABEL_GAP)[0] for text in (request.first, request.second))
     named = bool(first or second)
     pairings = len(houses) * (1 if named else max(1, comb(len(referee.values.presets), 2)))

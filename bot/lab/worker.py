@@ -17,6 +17,7 @@ class Share(Struct):
     place: int
     workers: int
     seconds: float
+    niceness: int = 0
 
 
 def play(share: Share) -> list[Tally]:
@@ -32,6 +33,7 @@ def play(share: Share) -> list[Tally]:
 
 
 if __name__ == "__main__":
+    given = msgspec.json.decode(sys.stdin.buffer.read(), type=Share)
     if hasattr(os, "nice"):
-        os.nice(19)
-    sys.stdout.buffer.write(msgspec.json.encode(play(msgspec.json.decode(sys.stdin.buffer.read(), type=Share))))
+        os.nice(given.niceness)
+    sys.stdout.buffer.write(msgspec.json.encode(play(given)))

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from rules.core import engine
 from rules.core.dice import Chance
 from rules.core.moves import Answer, Move
 from rules.lab import daydream
@@ -9,13 +10,19 @@ from rules.lab.outlook import Outlook, Prospect, other_values
 
 #: How often it keeps a variation of an attack whatever the odds, and tries a defence other than the safe one.
 WHIM = 0.3
+#: How often it lets its turn go by with the safe move, which is what makes it easy to beat.
+HESITATION = 0.125
 #: Enough stops for a declared attack to be delivered in a fight of any size.
 _STOPS_PER_FIGHTER = 3
 
 
 def choose(outlook: Outlook, chance: Chance) -> Answer:
-    answer = _defend(outlook, chance) if outlook.decision.defence else _act(outlook, chance)
-    return daydream.decisive(outlook.decision, answer)
+    decision = outlook.decision
+    if decision.defence:
+        return _defend(outlook, chance)
+    hesitates = chance() < HESITATION
+    answer = engine.safe_answer(decision, outlook.referee.catalogue) if hesitates else act(outlook, chance)
+    return daydream.decisive(decision, answer)
 
 
 def _defend(outlook: Outlook, chance: Chance) -> Answer:
@@ -28,7 +35,7 @@ def _defend(outlook: Outlook, chance: Chance) -> Answer:
     return daydream.instinct(decision, outlook.referee.catalogue)
 
 
-def _act(outlook: Outlook, chance: Chance) -> Answer:
+def act(outlook: Outlook, chance: Chance) -> Answer:
     """The first move on offer that is not an attack on thin air. It thinks harder only about a hopeless blow."""
     for move in outlook.decision.moves:
         plain = outlook.weigh(outlook.plain(move))

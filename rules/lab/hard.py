@@ -12,7 +12,7 @@ from rules.lab.outlook import Outlook
 #: The answers that it may imagine for one decision of a duel. Larger fights get fewer, since each costs more.
 BUDGET = 900
 #: How far it looks: this many rounds or this many answers, whichever comes first.
-ROUNDS, STOPS = 2, 20
+ROUNDS, STOPS = 3, 20
 #: How many standard errors better than the odds' choice a rival must turn out to be.
 CONVICTION = 1.3
 #: Harm done counts for more than harm taken, so that it does not play for a draw.
@@ -33,8 +33,10 @@ def _candidates(outlook: Outlook, chance: Chance) -> list[Answer]:
     moves = outlook.decision.moves
     forms = sorted(map(outlook.best_form, moves), key=outlook.merit, reverse=True)
     best = forms[0]
-    usable = best.odds and (outlook.decision.defence or easy.in_reach(outlook, best, chance))
-    favourite = best.answer if usable else easy.choose(outlook, chance)
+    if outlook.decision.defence:
+        favourite = best.answer if best.odds else daydream.instinct(outlook.decision, outlook.referee.catalogue)
+    else:
+        favourite = best.answer if best.odds and easy.in_reach(outlook, best, chance) else easy.act(outlook, chance)
     variations = [
         varied
         for move, form in ((move, form) for form in forms for move in moves if move.key == form.answer.move)
@@ -70,7 +72,7 @@ class _Contest:
                 rival, gains = max(self.gains, key=lambda each: each[1][0])
                 return rival if gains[0] > 1e-9 else self.favourite
             if trial % 3 == 0:
-                hopeful = sorted((each for each in self.gains if fmean(each[1]) > 0), key=lambda each: -fmean(each[1]))
+                hopeful = sorted((each for each in self.gains if _hopeful(each[1])), key=lambda each: -fmean(each[1]))
                 self.gains = hopeful[: (len(self.gains) + 1) // 2]
             if not self.gains or self.budget <= 0:
                 break
@@ -89,6 +91,11 @@ class _Contest:
             worth = daydream.vigour(fight, fighter.id) + (0 if fighter.out else STANDING)
             lead += worth if fighter.side == side else -BOLDNESS * worth
         return lead
+
+
+def _hopeful(gains: list[float]) -> bool:
+    """A rival that has only ever tied may yet show its worth, for a while."""
+    return sum(gains) > 0 or (len(gains) < 12 and not any(gains))
 
 
 def _at_least(gains: list[float]) -> float:

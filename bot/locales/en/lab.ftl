@@ -93,3 +93,4 @@ lab-too-slow = Time ran out before every pairing had been played. Ask for fewer 
 lab-unknown-sheet = There is no preset or character called “{ $text }”.{ did-you-mean }
 lab-unknown-file = “{ $text }” is neither a file nor a preset. The presets are: { $name }.
 lab-several-sheets = “{ $text }” holds { $count } characters, and a side needs a file with one.
+lab-in-file = In “{ $text }”:

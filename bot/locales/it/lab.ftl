@@ -93,3 +93,4 @@ lab-too-slow = Il tempo è scaduto prima che ogni coppia avesse combattuto. Chie
 lab-unknown-sheet = Nessun modello o personaggio si chiama «{ $text }».{ did-you-mean }
 lab-unknown-file = «{ $text }» non è né un file né un modello. I modelli sono: { $name }.
 lab-several-sheets = «{ $text }» contiene { $count } personaggi, ma per ogni parte serve un file con uno solo.
+lab-in-file = In «{ $text }»:
