@@ -90,7 +90,7 @@ def _declare_attack(fight: Fight, attacker: Fighter, answer: Answer) -> list[Blo
         hands.draw_instantly(fight, attacker, blow.hand, blow.weapon)
     for blow in blows:
         blow.at_mount = answer.flag("at_mount")
-        blow.on_unarmed = sudden.catches_unarmed(fight, attacker, target)
+        blow.on_unarmed = sudden.catches_unarmed(fight, blow, target)
         blow.defence = "threshold" if target.sheet.to_hit else ""
     return blows
 

@@ -1,6 +1,7 @@
 """The book's "Sudden attacks": for one round the attacker has free successes and the defender fewer dice."""
 
 from rules.bannoch import hands
+from rules.bannoch.sheet import NONE
 from rules.bannoch.state import Blow, Fight, Fighter
 
 
@@ -10,9 +11,9 @@ def lay_ambush(fight: Fight, ambushers: str) -> None:
             fighter.conditions["unaware"] = 1
 
 
-def catches_unarmed(fight: Fight, attacker: Fighter, target: Fighter) -> bool:
+def catches_unarmed(fight: Fight, blow: Blow, target: Fighter) -> bool:
     """Only the fight's first attack can: after it, everyone knows that they are in a fight."""
-    return not fight.state.joined and hands.is_armed(attacker) and not hands.is_armed(target)
+    return not fight.state.joined and blow.weapon != NONE and not hands.is_armed(target)
 
 
 def is_sudden(fight: Fight, blow: Blow) -> bool:

@@ -63,7 +63,13 @@ def is_in_time(exchange: Exchange) -> bool:
 
 
 def stops_the_attack(fight: Fight, exchange: Exchange) -> bool:
-    """It takes a clear lead. With less, a counterattack that is in time only trades blow for blow."""
+    """It takes a clear lead. With less, a counterattack that is in time only trades blow for blow.
+
+    The book's spearman is the exception: a step back behind the longer weapon keeps him safe if he is in time.
+    """
+    attacker, defender = opponents(fight, exchange)
+    if exchange.retreating and ground.reach(fight, defender) > ground.reach(fight, attacker):
+        return is_in_time(exchange)
     return exchange.defence_speed - exchange.attack_speed >= fight.values.stopping_lead
 
 

@@ -43,7 +43,7 @@ def is_retreating(answer: Answer) -> bool:
 
 def defend(fight: Fight, answer: Answer) -> None:
     exchange, retreating = current_exchange(fight), is_retreating(answer)
-    exchange.defence = answer.move
+    exchange.defence, exchange.retreating = answer.move, retreating
     roll = speed_of(fight, exchange, answer.move, retreating=retreating)
     if roll is None:
         undefended(fight, exchange, say("reason-taken", target=exchange.at))

@@ -27,6 +27,7 @@ def _met(fight: Fight, exchange: Exchange, move: str, *, retreating: bool = Fals
     return replace(
         exchange,
         defence=move,
+        retreating=retreating,
         attack_speed=speed.total(speed.of_attack(fight, exchange)),
         defence_speed=0 if against is None else speed.total(against),
     )

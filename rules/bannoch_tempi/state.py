@@ -46,6 +46,7 @@ class Exchange(Struct, kw_only=True):
     stage: Literal["defence", "attack", "counter"] = "defence"
     #: The defender's move, or `none` when no defence is allowed.
     defence: str = "none"
+    retreating: bool = False
     attack_speed: int = 0
     defence_speed: int = 0
     #: How the attack came out in the end, which a Fato may have changed.

@@ -14,6 +14,7 @@ AIMS = (NONE, "trunk", "legs", *PARTS, "item")
 REPLIES = ("parry", "dodge", "cover", "shield", "take")
 
 _FINAL = flag("final")
+_CEDE = flag("cede")
 _PROTECT = flag("protect")
 _ROUNDS = number("rounds", 1, 10, 1, rare=True)
 
@@ -48,15 +49,15 @@ def _actions(offer: Offer) -> tuple[Move, ...]:
         fighter_choice("target", offer.targets),
         choice("aim", AIMS, secret=offer.secret_aim),
         *_only(offer.second_weapon, flag("second_weapon")),
-        flag("cede"),
+        _CEDE,
         flag("touch"),
     )
     return (
         Move("attack", attack + last),
         Move("approach", (fighter_choice("target", offer.distant), *last)),
         Move("guard", _only(offer.disengage, flag("disengage")) + last),
-        Move("flee", (_FINAL,)),
-        Move("other", (_FINAL, *_only(not offer.busy, _ROUNDS))),
+        Move("flee", (_CEDE, _FINAL)),
+        Move("other", (_CEDE, _FINAL, *_only(not offer.busy, _ROUNDS))),
         Move("wait", last),
     )
 

@@ -23,10 +23,8 @@ def judge(fight: Fight, exchange: Exchange) -> Strike:
     working = (rolled,) if reached and len(needed.roll.terms) == 1 else (rolled, needed)
     strike = Strike(exchange.by, target.id, rolled.total, needed.total, True, unopposed, working)
     if not reached:
-        strike.hit, strike.reason = (
-            False,
-            say("reason-fumble" if fumbles(triples, throw(rolled)) else "reason-short"),
-        )
+        strike.hit, strike.reason = False, say("reason-fumble" if fumbles(triples, throw(rolled)) else "reason-short")
+        strike.against = needed.total if exchange.defence is None else exchange.defence.total
     elif exchange.defence is not None:
         _meet_defence(fight, exchange, exchange.defence, strike)
     elif exchange.reply == "shield":

@@ -4,7 +4,6 @@ from rules.core.phrases import Phrase, say
 from rules.core.rolls import Roll, Rolled
 from rules.myst import actions, attack, gear, modifiers
 from rules.myst.open_ended import bonus
-from rules.myst.secret_aim import unaimed
 from rules.myst.state import Fight, Fighter
 
 
@@ -33,10 +32,10 @@ def set_order(fight: Fight) -> None:
 
 def _contends(fight: Fight, fighter: Fighter) -> bool:
     declared = fighter.turn.declared
-    if "staggered" in fighter.conditions:
+    if "staggered" in fighter.conditions or declared.cede:
         return False
     if declared.action == "attack":
-        return not declared.cede and not uses_missile(fight, fighter)
+        return not uses_missile(fight, fighter)
     return declared.action == "flee" or (declared.action == "other" and actions.rounds_left(fighter) == 1)
 
 
@@ -79,8 +78,8 @@ def _rolled(fighter: Fighter) -> Rolled:
 
 
 def _rank(fight: Fight, fighter: Fighter) -> tuple[int, ...]:
-    """The total, then the book's tie-breaks. A secret aim is left out, or the order would give it away."""
-    rolled = unaimed(_rolled(fighter)) if fighter.id in fight.state.sealed else _rolled(fighter)
+    """The total, then the book's tie-breaks."""
+    rolled = _rolled(fighter)
     position = sum(term.value for term in modifiers.conditions(fight, fighter) if term.key != "invisible")
     primary = rolled.roll.terms[0]
     return (
@@ -107,7 +106,7 @@ def lose_action(fight: Fight, fighter: Fighter, why: Phrase) -> None:
 def carry_over(fight: Fight) -> None:
     """Later rounds: each hit in turn puts its author just ahead of its victim, which makes the remise.
 
-    Those who closed in defence then go last, and missiles stay behind everyone.
+    Those who closed in defence then go last.
     """
     state = fight.state
     order = state.priority.copy()
@@ -116,7 +115,6 @@ def carry_over(fight: Fight) -> None:
             order.remove(winner)
             order.insert(order.index(loser), winner)
     order = _to_the_back(order, [each for each in order if state.fighters[each].turn.declared.action == "guard"])
-    order = _to_the_back(order, [each for each in order if uses_missile(fight, state.fighters[each])])
     if order[0] != state.priority[0] and not (state.first_round or state.options.crowd):
         fight.tell(say("priority-passes", who=order[0]))
     state.priority = order

@@ -132,6 +132,8 @@ def _next_round(fight: Fight) -> None:
     for fighter in tuple(state.sealed):
         fight.reveal(fighter)
     for each in state.fighters.values():
+        if each.turn.was_hit:
+            each.conditions.pop("unaware", None)
         each.turn = Turn()
     state.phase, state.clashed, state.ceding, state.bested = "declaring", False, [], []
     fight.next_round()

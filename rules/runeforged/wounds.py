@@ -62,6 +62,8 @@ def death_roll(fight: Fight, fighter: Fighter, cause: str) -> None:
 def set_condition(fight: Fight, fighter: Fighter, key: str, level: int) -> None:
     """House: a mortal wound taken in the fight ends it for that fighter, unless it is to the death."""
     conditions.set_level(fight, fighter, key, level)
+    if key == "mortally_wounded" and level and not fighter.level("wounded"):
+        conditions.set_level(fight, fighter, "wounded", 1)
     has_entered = fighter.id in fight.state.order
     if key == "mortally_wounded" and level and has_entered and not fight.state.options.to_the_death:
         fight.put_out(fighter, "defeated")

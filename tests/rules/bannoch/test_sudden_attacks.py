@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rules.bannoch.table import MISSES, column, condition, duel, exchange, rolled
+from tests.rules.helpers import Bout
 
 CLUMSY = {"attack": MISSES}
 SHEATHED = {"drawn": False}
@@ -65,3 +66,9 @@ def test_drawing_takes_the_round_and_readies_both_hands():
 def test_someone_who_has_not_drawn_attacks_bare_handed():
     assert exchange(SHEATHED).damage["Bruno"] == 2
     assert "draw it first" in duel(SHEATHED | {"off_hand": "dagger"}).refusal("Ada", "attack", off_hand=True)
+
+
+def test_a_bare_punch_is_not_sudden_though_the_other_hand_has_a_shield():
+    ada = {"name": "Ada", "weapon": "none", "off_hand": "shield", "dice": {"attack": [7, 1, 1, 1]}}
+    bout = Bout("bannoch", ada, {"name": "Bruno", "weapon": "none"}).do("Ada", "attack").do("Bruno", "take")
+    assert bout.attacks[0]["attack"] == 1

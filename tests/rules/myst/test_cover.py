@@ -87,11 +87,6 @@ def test_a_change_of_aim_alone_asks_nobody_to_confirm():
     assert results(bout.do("Bruno", "take")) == [(36, 30, True)]
 
 
-def test_the_order_of_a_volley_does_not_give_an_aim_away():
-    bout = declare(fight(BOW | rolls(attack=[26]), BOW | rolls(attack=[20])), attack(aim="head"), "attack")
-    assert list(bout.waiting) == ["Bruno"]
-
-
 def protected(face):
     bout = fight(BOW | rolls(attack=[10], location=[face]), {"side": "blue"}, MEDIUM | {"side": "blue"})
     return declare(bout, attack("Bruno"), "wait", ("wait", {"protect": True}))

@@ -75,10 +75,11 @@ def test_a_late_fighter_has_the_lowest_priority_and_no_reach():
     assert [(each["by"], each["attack"]) for each in bout.attacks[1:]] == [("Ada", 40), ("Carla", 55)]
 
 
-def test_missiles_come_after_even_those_who_cede_and_never_win_priority():
+def test_missiles_come_after_even_those_who_cede():
     bout = declare(fight(BOW | rolls(attack=[26]), MISSES), "attack", attack(cede=True)).do("Bruno", "take")
     assert [each["by"] for each in bout.attacks] == ["Bruno", "Ada"]
-    assert order(bout) == ["Bruno", "Ada"]
+    # The hit moves the archer ahead, until the next shot sends her back.
+    assert order(bout) == ["Ada", "Bruno"]
 
 
 def test_an_attack_on_someone_already_out_is_lost():

@@ -33,7 +33,7 @@ def test_one_defence_roll_meets_both_blows():
 
 def test_each_blow_must_reach_the_base_difficulty_on_its_own():
     bout = ada_attacks(DAGGER | rolls(attack=[10, 14]), {"melee": 0} | rolls(defence=[4]), BOTH)
-    assert results(bout.do("Bruno", "parry")) == [(40, 14, True), (29, 30, False)]
+    assert results(bout.do("Bruno", "parry")) == [(40, 14, True), (29, 14, False)]
 
 
 def test_the_offensive_mode_gives_up_the_bonus_and_defending_first_loses_the_second_blow():
