@@ -145,10 +145,7 @@ def _possible(fight: Fight, fighter: Fighter) -> bool:
 
 def _all_waver(fight: Fight) -> bool:
     least = fight.values.changes_to_void
-    for fighter in fight.state.fighters.values():
-        if fighter.out is None and fighter.turn.changes < least:
-            return False
-    return True
+    return all(fighter.turn.changes >= least for fighter in fight.state.standing())
 
 
 def all_cede(fight: Fight) -> bool:

@@ -48,10 +48,8 @@ def death_roll(fight: Fight, fighter: Fighter, cause: str) -> None:
     threshold, wounds = _threshold(fight, fighter), fighter.level("wounded")
     die = fight.values.death_die
     rolled = fight.roll(Roll(fighter.id, "death", "wounds", wounds, die, needs=threshold.total, under=True))
-    if rolled.total <= threshold.total:
-        fate = "holds"
-    else:
-        fate = "dies" if fighter.level("mortally_wounded") else "mortal"
+    worse = "dies" if fighter.level("mortally_wounded") else "mortal"
+    fate = "holds" if rolled.total <= threshold.total else worse
     fight.tell(say(f"death-roll-{cause}", who=fighter.id, wounds=wounds, fate=fate), threshold, rolled)
     if fate == "dies":
         fight.put_out(fighter, "defeated")
