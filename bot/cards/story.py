@@ -79,7 +79,7 @@ class _Teller:
                 passage.tell(beat)
             elif isinstance(beat, Phrase):
                 passage.say(self.words.phrase(beat))
-            elif isinstance(beat, Speech) and beat.fields:
+            elif isinstance(beat, Speech):
                 passage.say(small(" · ".join([self.words.fighter(beat.fighter), *self._choices(self.words, beat)])))
         return passage.embeds
 

@@ -143,6 +143,7 @@ class Challenges(FatoCog):
     async def _join(self, call: Call, duel: int | None, character: str | None, side: str | None) -> None:
         find = partial(joining.joinable, call.caller, duel)
         async with call.looking(find) as seen:
+            seen.must_be_in_sight()
             ally = joining.ally_named(seen, side)
         async with _offering_presets(call, "join-as", ally):
             async with call.sitting(find) as sitting:

@@ -54,6 +54,7 @@ class Duels(FatoCog):
                 return pending[0] if pending else await here(call.caller, duel)(db)
 
             async with call.looking(find) as sitting:
+                sitting.must_be_in_sight()
                 if sitting.started:
                     message = board.status(sitting)
                 elif sitting.duel.status in ("challenge", "staging"):

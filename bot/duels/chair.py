@@ -1,6 +1,6 @@
 """Who sits in a duel's chair, and what sitting there means."""
 
-from bot.duels import challenges, pauses, steps, undo
+from bot.duels import challenges, pauses, steps
 from bot.duels.model import BEFORE
 from bot.duels.sitting import Sitting
 from bot.errors import refuse
@@ -108,4 +108,3 @@ async def resume(sitting: Sitting) -> None:
         await pauses.thaw(sitting)
     elif not was_frozen and not sitting.records:
         refuse("not-frozen")
-    await undo.finish_replay(sitting)

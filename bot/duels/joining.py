@@ -77,6 +77,7 @@ async def newcomer(sitting: Sitting, user: int, character: str | None, side: str
 
 async def ask(sitting: Sitting, character: str | None, side: str | None) -> None:
     duel, caller = sitting.duel, sitting.caller
+    sitting.must_be_in_sight()
     if duel.sparring:
         refuse("not-while-sparring")
     seat = await newcomer(sitting, caller.user, character, side)

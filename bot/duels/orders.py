@@ -186,8 +186,15 @@ class _Reading:
         near = nearest(tag, self._vocabulary()) or ""
         raise Malformed(say("tag-is-unknown", text=shown(tag), near=near, move=self.moves[self.at][0].key))
 
+    def _is_only_a_name(self, tag: str) -> bool:
+        named = [fighter for fighter, name in self.sitting.names.items() if fold(name) == fold(tag)]
+        fields = (field for move in self.decision.moves for field in move.fields if field.fighters)
+        return bool(named) and not any(named[0] in field.choices for field in fields)
+
     def in_prose(self, tag: str, *, mend: bool) -> None:
-        """A bracket that is nothing like a tag is only prose."""
+        """A bracket that is nothing like a tag is only prose, and so is a name that cannot be a target."""
+        if self._is_only_a_name(tag):
+            return
         try:
             taken = self._take(tag)
             tags.gather(self.moves[self.at][1])

@@ -104,7 +104,7 @@ async def resume(sitting: Sitting) -> None:
     frozen = _players_freeze(sitting)
     if needs_fato(sitting):
         refuse("only-under-a-fato")
-    if sitting.caller.user not in frozen.by and not frozen.overdue:
+    if sitting.caller.user not in frozen.by and not frozen.overdue and frozen.cause != "needs_fato":
         refuse("too-early-to-settle")
     await thaw(sitting)
 

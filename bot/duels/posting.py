@@ -33,9 +33,13 @@ def _card(sitting: Sitting) -> list[Post]:
         return [Post("last", Message(embeds=embeds))]
     if duel.status in BEFORE:
         prompt, deadline = challenge.card(sitting)
-        return _with_prompt(embeds, prompt, "prompt", deadline)
-    if sitting.status_before in BEFORE:
-        # The card that fixes the terms and sheets stays at the head of the duel.
+        if duel.status == "staging":
+            return _with_prompt(embeds, prompt, "prompt" if embeds else "refresh", deadline)
+        # The terms and the sheets are the card's story, so they stay in the channel once it is answered.
+        *fixed, call = prompt.embeds
+        prompt.embeds = [call]
+        return _with_prompt([*embeds, *fixed], prompt, "prompt", deadline)
+    if sitting.status_before == "staging":
         embeds = [*challenge.fixed(sitting), *embeds]
     if duel.status == "ended":
         duel.pinged = []

@@ -110,6 +110,13 @@ class Sitting:
         if self.duel.status not in UNDER_WAY:
             refuse("duel-is-over" if self.state.ending else "duel-not-started")
 
+    def must_be_in_sight(self) -> None:
+        """A duel in another channel, which may be private, is only for those who take part, Fati and staff."""
+        caller, settings = self.caller, self.settings
+        concerned = caller.user in self.duel.people or settings.is_fato(caller) or settings.is_staff(caller)
+        if caller.channel != self.duel.channel and not concerned:
+            refuse("duel-is-elsewhere")
+
     def my_seats(self) -> list[Seat]:
         return self.duel.seats_of(self.caller.user) or refuse("not-your-duel")
 

@@ -72,7 +72,7 @@ def answer(
     if duel.fresh_outcome or not duel.exchange_from:
         duel.exchange_from = record.entry.number
     duel.pinged = [user for user in duel.pinged if user != duel.player_of(fighter)]
-    duel.truce = []
+    duel.truce, duel.replay = [], []
     events = _resolve(sitting, record, lambda dice: referee.apply(sitting.state, full, dice), answered=fighter)
     secret = was_sealed or fighter in sitting.state.sealed or any(_reveals(each) == fighter for each in events)
     record.put("answer", full, "sealed" if secret else None)
@@ -85,7 +85,8 @@ def answer(
         # Of a secret choice that was changed, only the last is told, though every line of prose is.
         duel.withheld = [each for each in duel.withheld if each.fighter != fighter or each.text]
         duel.withheld.append(Withheld(fighter, record.entry.number, user, author, text, full.move, shown))
-    elif text or (events and fighter != FATO):
+    elif text or (fighter != FATO and (shown if events else any(each.defence for each in sitting.pending))):
+        # With no prose, a move has a line of its own only if the rules' events would leave something untold.
         sitting.story.append(Speech(fighter, author, text, record.entry.number, full.move, shown))
     tell(sitting, events)
 
@@ -182,5 +183,7 @@ def tell(sitting: Sitting, events: list[Event]) -> None:
 def _release(sitting: Sitting, released: list[Withheld]) -> None:
     sitting.duel.withheld = [each for each in sitting.duel.withheld if each not in released]
     sitting.story += [
-        Speech(each.fighter, each.author, each.text, each.entry, each.move, each.fields) for each in released
+        Speech(each.fighter, each.author, each.text, each.entry, each.move, each.fields)
+        for each in released
+        if each.text or each.fields
     ]

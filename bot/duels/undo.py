@@ -251,5 +251,6 @@ def _seat_as_now(sitting: Sitting, *, hold: bool) -> None:
     for seat in sitting.duel.seats.values():
         if seat.id not in state.fighters and sitting.state.ending is None:
             steps.rule(sitting, rulings.Admit(seat.entrant()))
-    if sitting.state.ending is None and (state.chaired, state.hold) != (True, hold):
-        steps.rule(sitting, rulings.Chair(present=True, hold=hold))
+    present = hold or sitting.duel.fato is not None
+    if sitting.state.ending is None and (state.chaired, state.hold) != (present, hold):
+        steps.rule(sitting, rulings.Chair(present, hold))

@@ -1,6 +1,6 @@
 """What follows from any change to a duel, down to saving it."""
 
-from bot.duels import pauses, posting, steps
+from bot.duels import pauses, posting, steps, undo
 from bot.duels.model import BEFORE, Clock
 from bot.duels.sitting import Sitting
 from bot.now import HOUR
@@ -12,6 +12,7 @@ from rules.core.phrases import say
 async def conclude(sitting: Sitting) -> None:
     duel = sitting.duel
     if duel.status == "running":
+        await undo.finish_replay(sitting)
         _make_standing_defences(sitting)
     if sitting.started and sitting.state.ending and duel.status != "ended":
         await _close(sitting)

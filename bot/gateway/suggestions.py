@@ -8,7 +8,7 @@ from bot.duels import joining, terms
 from bot.duels.orders import LABEL_GAP
 from bot.gateway.call import Call
 from bot.gateway.cog import Suggestion, suggesting
-from bot.store import characters, duels, rulebooks, tables
+from bot.store import characters, duels, rulebooks, settings, tables
 from bot.wording import words_for
 from rules import registry
 from rules.core.fields import Field
@@ -72,6 +72,7 @@ async def character(call: Call, _: str) -> list[Suggestion]:
 @suggesting
 async def fighter(call: Call, _: str) -> list[Suggestion]:
     async with call.looking(duel_option(call)) as sitting:
+        sitting.must_be_in_sight()
         return [(seat.name, seat.name) for seat in sitting.standing()]
 
 
@@ -85,6 +86,7 @@ async def own_fighter(call: Call, _: str) -> list[Suggestion]:
 @suggesting
 async def side(call: Call, _: str) -> list[Suggestion]:
     async with call.looking(lambda db: joining.joinable(call.caller, duel_option(call), db)) as sitting:
+        sitting.must_be_in_sight()
         allies: list[Suggestion] = [(seat.name, seat.name) for seat in sitting.standing()]
     return [*allies, (words_for(call.caller.language)("side-alone"), joining.ALONE)]
 
@@ -97,11 +99,12 @@ async def pace(call: Call, typed: str) -> list[Suggestion]:
 
 @suggesting
 async def duel(call: Call, _: str) -> list[Suggestion]:
-    """The caller's open duels, then those that wait for a Fato."""
+    """The caller's open duels, and for a Fato those that wait for one."""
     caller, columns = call.caller, tables.duels.c
     async with call.services.database.reading() as db:
         found = await duels.open_for(db, caller.guild, caller.user)
-        found += await duels.where(db, columns.guild == caller.guild, columns.status == "frozen", most=25)
+        if (await settings.get(db, caller.guild)).is_fato(caller):
+            found += await duels.where(db, columns.guild == caller.guild, columns.status == "frozen", most=25)
     named = {each.duel.number: ", ".join(each.duel.names.values()) for each in found if each.duel.status != "unready"}
     return [(f"{number}{LABEL_GAP}{names}", number) for number, names in named.items()]
 

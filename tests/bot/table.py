@@ -57,10 +57,10 @@ async def tap(who, message, label):
 class Table:
     """`ada`, `bruno`, `carla` and `dario` play, `fato` and `staff` have those roles, and `admin` manages."""
 
-    def __init__(self, env, config, locales):
+    def __init__(self, env, config, locales, guild_id=None):
         self.env, self.config, self.locales = env, config, locales
         self.path = config.parent / "fato.db"
-        self.guild = env.create_guild("Arena")
+        self.guild = env.create_guild("Arena", id=guild_id)
         self.channel = self.guild.create_text_channel("arena")
         self.fato_role = self.guild.create_role("Fato", mentionable=True)
         self.staff_role = self.guild.create_role("Staff")

@@ -112,7 +112,7 @@ async def test_the_wrong_command_still_works(duel):
 
 
 async def test_known_tags_in_prose_count_and_other_brackets_are_prose(duel):
-    await duel.move(duel.ada, "attack", "[Piazza del mercato] Ada [Attacca] di slancio [FINTA] [posta alta]")
+    await duel.move(duel.ada, "attack", "[Piazza del mercato] [Ada] [Attacca] di slancio [FINTA] [posta alta]")
     fields = (await answers(duel))[0].fields
     assert (fields["posta"], fields["support"]) == ("high", "feint")
 
@@ -170,8 +170,8 @@ async def test_a_move_costs_two_requests_and_old_cards_keep_only_their_story(due
     before = len(table.env.http_requests)
     await table.move(table.bruno, "parry", "Second.")
     assert len([each for each in table.env.http_requests[before:] if each.path.startswith("/channels")]) == 2
-    assert [bool(card.components) for card in table.cards()] == [False, False, True]
-    assert "▶️" not in text_of(table.cards()[1])
+    assert [bool(card.components) for card in table.cards()] == [False, False, False, True]
+    assert "▶️" not in text_of(table.cards()[2])
 
 
 async def test_with_no_fato_the_next_attacker_is_invited_to_narrate(duel):
@@ -214,3 +214,20 @@ async def test_a_truce_needs_both_players_and_a_move_withdraws_it(duel):
     await table.do(table.bruno, "duel truce")
     await table.do(table.ada, "duel truce")
     assert "ends in a truce" in text_of(table.card)
+
+
+async def test_a_duel_cannot_be_seen_or_joined_from_another_channel_by_a_stranger(duel):
+    table, yard = duel, duel.guild.create_text_channel("yard")
+    for command in ("duel status", "duel join"):
+        assert "another channel" in await table.refused(table.carla, command, channel=yard, duel=1)
+    assert "**Bruno**" in reply(await table.do(table.ada, "duel status", channel=yard, duel=1))
+
+
+async def test_a_form_outlives_the_card_that_opened_it(table):
+    await table.duel("myst")
+    await table.move(table.ada, "attack")
+    await table.bruno.submit_modal(await tap(table.bruno, table.prompt, "Attack"), {})
+    assert len(table.card.embeds) == 1
+    form = await tap(table.ada, table.card, "Guard")
+    await table.do(table.bruno, "duel write", text="He waits.")
+    accepted(await table.ada.submit_modal(form, {"text": "Long in the writing."}))

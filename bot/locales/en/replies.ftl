@@ -64,6 +64,7 @@ move-sealed = 🔒 { $move_name }. Your choice and your prose stay secret until 
 later-move-not-made = “{ $move_name }” was not made:
 no-duel-here = There is no duel in this channel. Start one with /duel challenge.
 no-such-duel = This server has no duel { $number }.
+duel-is-elsewhere = That duel is in another channel. Ask from there.
 duel-not-started = That fight has not begun.
 duel-is-frozen = The duel is frozen, and goes on when it is resumed.
 not-your-duel = You are not in this duel. To take part, use /duel join.

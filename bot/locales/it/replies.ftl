@@ -64,6 +64,7 @@ move-sealed = 🔒 { $move_name }. La tua scelta e il tuo testo restano segreti 
 later-move-not-made = «{ $move_name }» non è stata eseguita:
 no-duel-here = In questo canale non c'è un duello. Comincia con /duello sfida.
 no-such-duel = In questo server non c'è un duello { $number }.
+duel-is-elsewhere = Quel duello è in un altro canale. Chiedi da lì.
 duel-not-started = Quello scontro non è ancora cominciato.
 duel-is-frozen = La giocata è congelata: si prosegue quando viene ripresa.
 not-your-duel = Non fai parte di questo duello. Per partecipare usa /duello entra.

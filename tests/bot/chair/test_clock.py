@@ -48,7 +48,7 @@ async def test_every_suggested_pace_is_understood(table):
 async def test_an_untimed_duel_waits_for_ever(table):
     await table.duel(pace="untimed")
     await table.env.advance_time(400 * 24 * HOUR)
-    assert (len(table.cards()), "<t:" in table.story) == (1, False)
+    assert (len(table.cards()), "<t:" in table.story) == (2, False)
 
 
 @pytest.mark.parametrize("by_terms", [True, False])
@@ -126,7 +126,8 @@ async def test_an_unanswered_challenge_lapses(table):
     await table.character(table.ada)
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
     await table.env.advance_time(48 * HOUR + 1)
-    assert [text_of(each) for each in table.cards()] == ["Challenge 1 has lapsed unanswered."]
+    assert text_of(table.card) == "Challenge 1 has lapsed unanswered."
+    assert not [card for card in table.cards() if card.components]
     assert "No challenge" in await table.refused(table.bruno, "duel accept")
 
 

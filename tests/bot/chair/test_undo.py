@@ -58,7 +58,7 @@ async def test_going_back_lets_the_players_choose_again_and_marks_the_channel(an
     await table.do(table.fato, "fato undo", mode="choose", reason="Wrong weapon")
     assert (await table.look()).state == opening.state
     assert "Withdrawn" in next(card for card in table.cards() if card.id == outcome.id).content
-    assert "Withdrawn" not in table.cards()[0].content + table.card.content
+    assert "Withdrawn" not in table.cards()[1].content + table.card.content
     due = table.player(opening.duel.player_of(opening.pending[0].fighter))
     if due is table.ada:
         assert "out of date" in await table.refusal(
@@ -134,3 +134,14 @@ async def test_sealed_prose_that_is_withdrawn_returns_to_its_author(table):
     await table.do(table.fato, "fato undo", mode="choose", reason="r")
     assert "Never read." not in table.story
     assert controls(await tap(table.ada, table.prompt, "Attack"))["text"]["value"] == "Never read."
+
+
+async def test_moves_left_waiting_by_a_fato_who_leaves_are_resolved_when_play_resumes(duel):
+    table = duel
+    outcome = await first_outcome(table)
+    await table.do(table.fato, "fato undo", mode="again", reason="r")
+    await table.do(table.fato, "fato leave")
+    await table.env.advance_time(48 * 3600 + 1)
+    await table.do(table.ada, "duel resume")
+    assert await strikes(table) == [outcome]
+    assert not (await table.look()).state.chaired
