@@ -94,6 +94,8 @@ async def page(db: Db, guild: int, filters: Filters, before: int | None, size: i
     for batch in BATCHES:
         older = candidates if before is None else candidates.where(key < before)
         ids = list(await db.scalars(older.order_by(key.desc()).limit(batch)))
+        if not ids:
+            return Page(found, None)
         sifted = await duel_store.where(db, duels.c.id.in_(ids), *_sieve(filters), most=size + 1 - len(found))
         found += [each.duel for each in sifted]
         if len(found) > size:

@@ -4,12 +4,17 @@ import json
 import re
 import zipfile
 from html.parser import HTMLParser
+from typing import get_args
 
 import discord
 import pytest
 from markdown_it import MarkdownIt
 
 from bot.audit import markdown, packing, spreadsheet
+from bot.audit.reading import notices
+from bot.journal.entries import Entry, Kind, Record
+from bot.wording import words_for
+from rules.core.wording import LANGUAGES
 from tests.bot.audit.helpers import checked, exchange, exported, files, ruled_duel
 from tests.bot.table import reply
 
@@ -145,3 +150,11 @@ async def test_a_duel_that_has_not_begun_has_nothing_to_export(table):
     await table.character(table.ada)
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
     assert "not begun" in await table.refused(table.staff, "audit export", duel=1)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", get_args(Kind))
+def test_every_kind_of_entry_has_wording(kind, language):
+    detail = {"cause": "dispute", "on": True}
+    entry = Entry(format=1, duel="d", number=1, previous="", at=0, kind=kind, fighter="f1", detail=detail)
+    assert not [each for each in notices(words_for(language), Record(entry)) if each.startswith("entry-")]
