@@ -33,10 +33,10 @@ preset-spearman = Lanciere
     .hint = Tiene il nemico sulla punta e contrattacca chi avanza. Soffre da vicino.
 preset-knight = Cavaliere
     .aliases = cavaliera
-    .hint = Spada, scudo e maglia: difficile da superare, ma si stanca presto.
+    .hint = Spada, scudo e maglia: difficile da superare, ma dai colpi lenti.
 preset-champion = Campione
     .aliases = campionessa
-    .hint = Uno spadone: colpi lenti, e terribili dall'alto.
+    .hint = Uno spadone e nessuna armatura: grande portata e colpi pesanti, ma si stanca presto.
 preset-cutthroat = Tagliagole
     .hint = Un pugnale: deve farsi sotto, poi batte tutti sul tempo. Schiva più che parare.
 
