@@ -100,6 +100,7 @@ def notices(words: Words, record: Record) -> list[str]:
     elif entry.kind == "answer" and entry.saw_dice is not None:
         said.append(words("verdict-act", who=entry.fighter or ""))
     elif entry.kind == "undo":
+        said += [words("entry-overruled")] if "overrules" in detail else []
         said.append(words("entry-undo", entries=spans(entry.withdraws)))
     elif entry.kind == "frozen":
         said.append(words("entry-frozen", cause=detail["cause"]))

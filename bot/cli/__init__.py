@@ -2,7 +2,6 @@
 
 import logging
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -16,8 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for name in SUBCOMMANDS:
-    if find_spec(f"{__name__}.{name}"):
-        app.command()(getattr(import_module(f"{__name__}.{name}"), name))
+    app.command()(getattr(import_module(f"{__name__}.{name}"), name))
 
 
 def main() -> None:

@@ -106,7 +106,7 @@ async def overrule(
     if blow is not None and not 1 <= blow <= blows:
         refuse("no-such-blow", most=blows)
     taken = [each for each in live if each.entry.number >= target.entry.number]
-    await _rewind(sitting, records, taken, grounds, keep_prose=True)
+    await _rewind(sitting, records, taken, grounds, keep_prose=True, overruling=True)
     changes = _overruled(target) | {blow or blows: ruling}
     _again(sitting, target, changes, strict=True)
     for each in taken[1:]:
@@ -153,10 +153,13 @@ async def _rewind(
     grounds: Grounds,
     *,
     keep_prose: bool,
+    overruling: bool = False,
 ) -> None:
     duel, numbers = sitting.duel, [each.entry.number for each in taken]
     before = records[numbers[0] - 2]
     record = sitting.draft_entry("undo", withdraws=numbers, detail={"restores": before.entry.number})
+    if overruling:
+        record.entry.detail["overrules"] = numbers[0]
     if duel.status == "ended":
         # The old secret is public by now, so new steps need another.
         await pauses.must_be_free(sitting, duel.channel)

@@ -21,7 +21,7 @@ def test_every_message_that_the_code_names_exists():
     source = "\n".join(path.read_text() for folder in (FOLDER, CORE) for path in Path(folder).rglob("*.py"))
     named = set(re.findall(r'\b(?:refuse|say|words|bare)\(\s*"([a-z][a-z0-9_-]*)"', source))
     assert len(named) > 200
-    assert named - known == set()
+    assert named - known <= {"ruleset-title", "ruleset-credit"}, "each rule set words these two"
 
 
 def size(node):

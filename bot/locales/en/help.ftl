@@ -9,6 +9,7 @@ help-playing =
     `/rules` explains a rule, and `/odds` compares your options.
     `/duel freeze` stops a disputed fight and calls a human Fato.
     `/duel truce` and `/duel surrender` end it early.
+    `/privacy erase` deletes your data.
 
     If a move is refused, your prose is kept as a draft.
 help-moderating =

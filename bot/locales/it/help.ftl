@@ -9,6 +9,7 @@ help-playing =
     `/regole` spiega una regola e `/probabilità` confronta le tue scelte.
     `/duello congela` ferma una giocata contestata e chiama un Fato in carne e ossa.
     `/duello tregua` e `/duello resa` la chiudono prima del tempo.
+    `/privacy cancella` elimina i tuoi dati.
 
     Se un'azione viene rifiutata, il tuo testo resta come bozza.
 help-moderating =
