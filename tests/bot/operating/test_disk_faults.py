@@ -73,7 +73,10 @@ async def test_a_deadline_that_finds_the_database_locked_passes_soon_after(table
 
 async def test_a_clock_that_cannot_start_tries_again(table, logged_errors):
     await table.duel(pace="1h", silence="safe_move")
-    await table.env.bot.on_disconnect()
+    # SimCord has no disconnection of its own, and only what its events set off reads its clock.
+    table.env.bot.on_guild_update = lambda *_: table.env.bot.on_disconnect()
+    table.env.backend.edit_guild(table.guild.id, {"name": "Cut off"})
+    await table.env.settle()
     await table.env.advance_time(7200)
     with locked(table):
         table.env.backend.emit("RESUMED", {})

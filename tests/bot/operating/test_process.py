@@ -101,7 +101,7 @@ async def test_a_second_process_and_a_restore_are_refused_while_it_runs_but_a_ba
             await arena.players[0].do("duel write", text="Meanwhile.")
         assert await backup.exit_code() == 0, backup.output
         assert "Another Fato is using" in await refusal(Process(tmp_path, stand_in.port, "restore", "copy/fato.db"))
-        await arena.move("Still here.")
+        await arena.players[1].do("duel write", text="Still here.")
     head = "SELECT json_extract(CAST(data AS TEXT), '$.head') FROM duels"
     last = sql(tmp_path / "copy", "SELECT hash, number FROM entries ORDER BY number DESC LIMIT 1")[0]
     assert sql(tmp_path / "copy", head) == [last[:1]]
