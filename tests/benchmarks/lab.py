@@ -21,7 +21,7 @@ from rules.lab.players import choose
 from tests.rules.helpers import random_steps
 
 PROMPTS = 2000
-LEVEL_DUELS = 200
+LEVEL_DUELS = 100
 
 
 def row(*cells):
