@@ -78,7 +78,10 @@ class Bench:
         assert "Hero" in shown(answer), shown(answer)
         return exchange.answered_at - exchange.sent_at
 
-    def requests(self):
+    async def requests(self, arena):
+        """How many there have been, once the queue is empty and the old prompts have lost their buttons."""
+        await caught_up(self.discord, self.folder)
+        await self.discord.until(lambda: not any(each["components"] for each in arena.cards[:-1]))
         return sum(each in COUNTED for each in self.discord.seen)
 
     def megabytes(self):
@@ -158,17 +161,20 @@ async def move(run):
 
     async def counted():
         arena = await fato.arena()
-        requests.append(-fato.requests())
+        before = await fato.requests(arena)
         seconds = await fato.move(arena)
         await asyncio.sleep(REST)
-        await caught_up(fato.discord, fato.folder)
-        await fato.discord.until(lambda: not any(each["components"] for each in arena.cards[:-1]))
-        requests[-1] += fato.requests()
+        requests.append(await fato.requests(arena) - before)
         return seconds
 
     ratio("One move, against the baseline", 3, *await in_turn(counted, baseline.empty))
     most = max(requests)
-    row("Rate-limited requests for a move with 950 characters of prose", "at most 2", f"at most {most}", most <= 2)
+    row(
+        "Rate-limited requests for a move with 950 characters of prose",
+        "at most 2",
+        f"{most} at most, {sum(requests) / len(requests):.2f} on average",
+        most <= 2,
+    )
 
 
 async def burst(run):
