@@ -1,0 +1,134 @@
+"""Makes a new release's database of paused duels: `python -m tests.releases.make 0.2.0`.
+
+Run it once, when a release changes a stored format. A database that is already here is never made again.
+"""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.app import create_bot
+from bot.demo.stage import config_in
+from bot.duels import chair, challenges, steps
+from bot.duels.challenges import Proposal
+from bot.duels.model import Seat
+from rules import registry
+from rules.core.random_play import random_value
+from rules.core.referee import Referee
+from rules.core.rulings import Chair, Condition
+from tests.bot.table import Table
+from tests.releases.people import FATO, GUILD, caller, kinds_of
+from tests.rules.conformance.test_wording import messages
+from tests.rules.helpers import any_answer, random_sheet
+
+TRIES = 3000
+
+
+class NothingNew(Exception):
+    """Undoes the transaction of a duel that reached no new kind of decision."""
+
+
+async def paused_duel(services, ruleset, channel, wanted, random):
+    """Plays a random fight up to a kind of decision that has no duel yet."""
+    fato = caller(FATO, channel, random)
+    find = partial(challenges.staged, services.config, fato, Proposal(ruleset, pace="untimed"))
+    async with services.sitting(fato, find) as sitting:
+        referee, duel = sitting.referee, sitting.duel
+        await chair.sit(sitting)
+        duel.hold = False
+        duel.terms.options = {
+            each.key: random_value(each, random.random) for each in referee.option_fields if random.random() < 0.2
+        }
+        for user in range(1, random.choice([2, 2, 3, 4]) + 1):
+            duel.person(user, f"player{user}")
+            sitting.add(
+                Seat(id="", side=f"s{user % 2}", name=f"Fighter {user}", user=user, sheet=random_sheet(referee, random))
+            )
+        await challenges.begin(sitting)
+        if referee.ruleset.conditions and not sitting.state.ending and random.random() < 0.3:
+            steps.rule(sitting, Condition("f1", random.choice(list(referee.ruleset.conditions)), 1))
+        for _ in range(20):
+            if wanted & kinds_of(sitting.pending):
+                wanted -= kinds_of(sitting.pending)
+                return
+            if sitting.state.ending:
+                break
+            steps.answer(
+                sitting, any_answer(referee, sitting.state, random), "*Un passo,* e poi l'acciaio: «perché no?»"
+            )
+        raise NothingNew
+
+
+async def held_duel(services, ruleset, channel, random):
+    fato = caller(FATO, channel, random)
+    find = partial(challenges.staged, services.config, fato, Proposal(ruleset, pace="untimed"))
+    async with services.sitting(fato, find) as sitting:
+        await chair.sit(sitting)
+        for side in ("s1", "s2"):
+            sitting.add(Seat(id="", side=side, name="Brigante", sheet=sitting.referee.preset(), npc=True, hidden=True))
+        await challenges.begin(sitting)
+        steps.rule(sitting, Chair(present=True, hold=True))
+        sitting.duel.hold = True
+        while sitting.state.strike is None:
+            if sitting.state.ending:
+                raise NothingNew
+            steps.answer(sitting, any_answer(sitting.referee, sitting.state, random))
+
+
+async def played_by_hand(table):
+    """What only the commands make: characters, a draft, a replay, a challenge and an ending."""
+    await table.roles()
+    await table.duel()
+    await table.finish()
+    await table.do(table.ada, "duel challenge", opponent=table.bruno, pace="untimed")
+    await table.do(table.bruno, "duel accept")
+    await table.move(table.ada, "attack", "Un fendente.")
+    await table.slash(table.ada, "declare", action="attack", text="Una bozza, fuori turno.")
+    await table.move(table.bruno, "parry", "Una parata.")
+    await table.do(table.fato, "fato undo", mode="again", reason="Le scale")
+    table.channel = table.guild.create_text_channel("yard")
+    for who in (table.carla, table.dario):
+        await table.character(who, "myst")
+    await table.do(table.carla, "duel challenge", opponent=table.dario)
+
+
+async def make(folder):
+    config, random = config_in(folder), Random(0)
+    async with simcord.run(create_bot(config), settle_timeout=20) as env:
+        table = Table(env, config, {}, guild_id=GUILD)
+        for key in registry.available():
+            referee = Referee(registry.get(key))
+            wanted = {
+                *referee.catalogue,
+                *(each for each in messages(referee.ruleset.folder, "en") if each.startswith("prompt-")),
+            }
+            channel = table.guild.create_text_channel(key)
+            for _ in takewhile(lambda _: wanted, range(TRIES)):  # noqa: B023
+                with suppress(NothingNew):
+                    await paused_duel(table.services, key, channel.id, wanted, random)
+                    channel = table.guild.create_text_channel(key)
+            while True:
+                with suppress(NothingNew):
+                    await held_duel(table.services, key, channel.id, random)
+                    break
+            await env.settle()
+            print(f"{key}: never reached {sorted(wanted)}")
+        await played_by_hand(table)
+
+
+if __name__ == "__main__":
+    target = Path(__file__).with_name(f"{sys.argv[1]}.db")
+    if target.exists():
+        sys.exit(f"{target.name} is released, and is never made again.")
+    with TemporaryDirectory() as scratch:
+        asyncio.run(make(Path(scratch)))
+        with closing(sqlite3.connect(Path(scratch, "fato.db"))) as db:
+            db.execute("VACUUM INTO ?", (str(target),))
