@@ -38,7 +38,7 @@ class Passage:
 
     def working(self, rolls: Iterable[Rolled]) -> None:
         for rolled in rolls:
-            self.small_print(f"{'🎲' if rolled.faces else '🧮'} {working(self.bare, rolled, self._hidden)}")
+            self.small_print(f"{'🎲' if rolled.faces else 'Σ'} {working(self.bare, rolled, self._hidden)}")
 
     def tell(self, event: Event) -> None:
         if event.phrase.key == REVEALED:

@@ -84,7 +84,7 @@ def decision_for(sitting: Sitting, order: Order) -> Decision:
             refuse("not-your-fighter", who=fighter)
         due = [each for each in due if each.fighter == fighter]
     if order.seen:
-        current = [each for each in due if duel.tickets[each.fighter].opened <= order.seen]
+        current = [each for each in due if duel.tickets[each.fighter].opened <= order.seen <= duel.entries]
         if due and not current:
             refuse("button-is-old")
         due = current

@@ -49,6 +49,9 @@ def _card(sitting: Sitting) -> list[Post]:
     # While someone who was pinged has yet to answer, a silent change only edits the board.
     quiet = not embeds and bool(duel.pinged)
     calling = [] if quiet else [user for user in due if user not in duel.pinged]
+    if duel.freeze and sitting.by:
+        # A Fato at work on a frozen duel needs no calling.
+        calling = [user for user in calling if user != sitting.by.user]
     duel.pinged += calling
     prompt, deadline = board.prompt(sitting, calling)
     if not embeds:

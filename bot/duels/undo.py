@@ -171,14 +171,14 @@ async def _rewind(
     sitting.advance(sitting.referee.load(before.state, before.entry.state_version), anew=True)
     duel.pinged, duel.truce, duel.fresh_outcome, duel.dice_showing = [], [], True, False
     sitting.write(record)
-    sitting.story.append(say("entries-withdrawn", first=str(numbers[0]), last=str(numbers[-1]), count=len(numbers)))
-    if record.entry.commits:
-        sitting.story += [say("duel-reopened"), say("secret-committed", hash=record.entry.commits)]
     told = [
         each.entry.number
         for each in taken
         if not isinstance(each.ruling, (*_CORRECTIONS, rulings.Chair)) or each is taken[0]
     ]
+    sitting.story.append(say("entries-withdrawn", first=str(told[0]), last=str(told[-1]), count=len(told)))
+    if record.entry.commits:
+        sitting.story += [say("duel-reopened"), say("secret-committed", hash=record.entry.commits)]
     sitting.afterwards.append(Post("mark", story.withdrawal_mark(sitting, record.entry.number), marks=told))
     if not keep_prose:
         await _return_sealed_prose(sitting, numbers)

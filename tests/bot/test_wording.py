@@ -62,14 +62,17 @@ async def test_every_command_is_worded_in_both_languages_within_discords_limits(
 
 @pytest.mark.parametrize("language", ["en", "it"])
 async def test_every_command_that_a_message_or_a_guide_mentions_exists(table, language):
-    def paths(node, above=""):
+    def paths(node, language, above=""):
         name = node["name"] if language == "en" else node["name_localizations"]["it"]
         inner = [each for each in node.get("options", []) if each["type"] in (1, 2)]
-        return {f"{above}{name}": bool(inner)} | {
-            key: value for each in inner for key, value in paths(each, f"{above}{name} ").items()
-        }
+        below = (paths(each, language, f"{above}{name} ") for each in inner)
+        return {f"{above}{name}": bool(inner)} | {key: value for each in below for key, value in each.items()}
 
-    known = {key: value for each in await tree.payload(table.env.bot) for key, value in paths(each).items()}
+    # The English pages give some commands' Italian names too.
+    commands = await tree.payload(table.env.bot)
+    known = {
+        key: value for each in commands for spoken in {language, "it"} for key, value in paths(each, spoken).items()
+    }
     docs = FOLDER.parent / "docs"
     pages = (docs / "it").glob("*.md") if language == "it" else [*docs.glob("*.md"), FOLDER.parent / "README.md"]
     text = "\n".join(path.read_text() for path in (*(FOLDER / "locales" / language).glob("*.ftl"), *pages))

@@ -17,7 +17,7 @@ async def test_a_fato_stages_a_whole_fight_against_hidden_npcs(table, ruleset):
         assert len([each for each in lines if "▰" in each and "/" in each]) == exact
     await table.finish()
     assert [each for each in await strikes(table) if each.by != "f3"]
-    own_rolls = [line for line in table.story.splitlines() if line.startswith(("🎲 Brigand", "🧮 Brigand"))]
+    own_rolls = [line for line in table.story.splitlines() if line.startswith(("🎲 Brigand", "Σ Brigand"))]
     assert own_rolls
     assert not [line for line in own_rolls if "[" in line or "+" in line]
 
