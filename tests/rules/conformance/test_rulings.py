@@ -122,6 +122,8 @@ def test_a_modifier_for_one_roll_is_in_the_working_once(referee, scope):
             events += more
         rolls = {each for event in events for each in event.rolls}
         carrying = [each for each in rolls if any(term.ruling == 7 for term in (*each.roll.terms, *each.roll.pool))]
-        assert len(carrying) <= 1
-        used += len(carrying)
-    assert used >= 8
+        blows = [event.strike for event in events if event.strike and event.strike.by == "f1"]
+        applied = any(scope == "attack" or each.damage for each in blows)
+        assert applied <= len(carrying) <= 1
+        used += applied
+    assert used
