@@ -2,6 +2,7 @@
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.cards import sheet
 from bot.cards.message import Button, Message, custom_id, embeds_of
@@ -11,7 +12,7 @@ from bot.errors import refuse
 from bot.gateway import suggestions
 from bot.gateway.call import Call
 from bot.gateway.cog import FatoCog, Short, routed
-from bot.store import characters, rulebooks
+from bot.store import characters, rulebooks, settings
 from bot.store.characters import Character
 from rules import registry
 
@@ -19,6 +20,8 @@ from rules import registry
 async def show_sheet(call: Call, character: Character, heading: str = "") -> None:
     async with call.services.database.reading() as db:
         referee = await rulebooks.current(db, character.guild, character.ruleset)
+        if not (await settings.get(db, character.guild)).approval:
+            character = replace(character, approved=True)
     await call.reply(Message(heading, sheet.card(call.caller.language, referee, character)))
 
 

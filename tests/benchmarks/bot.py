@@ -1,6 +1,6 @@
 """Measures the real process against the loopback stand-in, and prints the tables of docs/performance.md.
 
-    python -m tests.benchmarks.bot [move] [burst] [stored] [long] [memory]
+    python -m tests.benchmarks.bot [move] [burst] [stored] [long] [memory] [balance]
 
 Each ratio compares two things that are measured in turn, so that whatever else the machine does falls on both.
 It reads /proc, so it needs Linux, and about 2 GB of temporary files.
@@ -262,7 +262,26 @@ async def memory(run):
     ratio("Memory with 10,000 open duels, against 1,000", 1.2, *used, unit="MB")
 
 
-PARTS = {each.__name__: each for each in (move, burst, stored, long, memory)}
+async def balance(run):
+    bench, taken = await run.bench(), {True: [], False: []}
+    fato = Player(bench.discord, 1, 1)
+
+    async def sample(busy):
+        taken[busy].append(await bench.move())
+        await asyncio.sleep(REST)
+
+    for _ in range(3):
+        for _ in range(SAMPLES // 3):
+            await sample(busy=False)
+        exchange = await fato.begin("fato balance", first="swordsman", second="guard", duels=2000)
+        for _ in range(SAMPLES // 3):
+            if exchange.answer is None:
+                await sample(busy=True)
+        assert not is_refusal(await fato.answer(exchange))
+    ratio("A move during `/fato balance`, against none", 1.2, *(1000 * median(taken[each]) for each in (True, False)))
+
+
+PARTS = {each.__name__: each for each in (move, burst, stored, long, memory, balance)}
 
 
 async def measure(names):

@@ -85,3 +85,11 @@ async def test_wounds_carry_from_duel_to_duel_until_staff_or_a_fato_heal_them(ta
     await table.do(player, "duel surrender")
     assert "is unhurt" in reply(await table.do(table.staff, "character heal", player=player))
     assert "has no wounds" in await table.refused(table.staff, "character heal", player=player)
+
+
+async def test_a_waiting_character_is_free_once_approval_is_turned_off(table, office):
+    await table.character(table.ada)
+    assert "waiting for staff" in reply(await table.do(table.ada, "character show"))
+    await table.do(table.admin, "setup options", approval=False)
+    assert "waiting for staff" not in reply(await table.do(table.ada, "character show"))
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
