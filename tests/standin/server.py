@@ -68,6 +68,7 @@ class StandIn:
         #: The channels that the gateway announces, by guild. Posts are taken in any other as well.
         self.guilds = guilds or {1: []}
         self.limited = False
+        self.revoked = False
         #: As Discord may, for a bot that lacks Embed Links.
         self.drops_embeds = False
         self.shards = {}
@@ -262,6 +263,9 @@ class StandIn:
             await socket.send_json({"op": 11})
         if op not in (2, 6):
             return
+        if self.revoked:
+            await socket.close(code=4004)
+            return
         number = d["shard"][0] if op == 2 else int(d["session_id"])
         if number in self.held:
             await asyncio.wait_for(self.held[number].wait(), PATIENCE)
@@ -286,6 +290,11 @@ class StandIn:
     async def drop(self, shard=0, code=4000):
         """Closes a shard's connection. Most codes let it resume."""
         await self.shards.pop(shard).socket.close(code=code)
+
+    async def revoke_token(self):
+        """A client can miss a close code and try to resume, so from now on the gateway refuses that too."""
+        self.revoked = True
+        await self.drop(code=4004)
 
     async def invalidate(self, shard=0):
         """Ends a shard's session, so that it must begin a new one."""

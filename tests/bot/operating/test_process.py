@@ -70,7 +70,7 @@ async def test_what_cannot_be_a_token_is_never_sent(stand_in, tmp_path, token, s
 
 async def test_a_token_that_is_reset_while_it_runs_is_explained(stand_in, tmp_path):
     async with running(stand_in, tmp_path, DISCORD_TOKEN=f'"Bot {TOKEN}"\n') as process:
-        await stand_in.drop(code=4004)
+        await stand_in.revoke_token()
         assert "Reset Token" in await refusal(process)
 
 
