@@ -105,5 +105,5 @@ def here(caller: Caller, number: int | None = None) -> Finder:
 
 async def _here(caller: Caller, number: int | None, db: Db) -> Found:
     if number:
-        return await duels.by_number(db, caller.guild, number) or refuse("no-such-duel", number=str(number))
+        return await duels.numbered(db, caller.guild, number)
     return await duels.current_or_last(db, caller.channel) or refuse("no-duel-here")

@@ -74,7 +74,7 @@ def moment(seconds: float) -> datetime:
 def result(words: Words, duel: Duel) -> str:
     if duel.ending is None:
         return words("audit-still-open", status=duel.status)
-    winners = tuple(seat.id for seat in duel.seats.values() if seat.side == duel.ending.winner)
+    winners = duel.winners
     return words("staff-won", who=winners) if winners else words("duel-not-won", why=duel.ending.reason)
 
 

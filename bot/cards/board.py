@@ -151,10 +151,10 @@ def status(sitting: Sitting) -> Message:
     title = words_for(caller.language, sitting.referee)
     embeds[0].title = title("duel-title", number=str(duel.number), ruleset=title.name("ruleset", "title"))
     if duel.ending is not None:
-        winners = tuple(seat.id for seat in duel.seats.values() if seat.side == duel.ending.winner)
+        winners = duel.winners
         result = words("staff-won", who=winners) if winners else words("duel-not-won", why=duel.ending.reason)
         embeds[-1].text += f"\n\n🏁 **{result}**"
     elif duel.clock.deadline:
         embeds[-1].text += f"\n{_deadline(words, sitting, timestamp(duel.clock.deadline))}"
-    embeds[-1].footer = f"{embeds[-1].footer}\n{story.footer(sitting)}".lstrip("\n")
+    embeds[-1].add_to_footer(story.footer(sitting))
     return Message(embeds=embeds, buttons=buttons.for_duel(sitting, caller.language))

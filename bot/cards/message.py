@@ -32,6 +32,9 @@ class Embed(Struct, omit_defaults=True):
     footer: str = ""
     colour: int = GOLD
 
+    def add_to_footer(self, line: str) -> None:
+        self.footer = f"{self.footer}\n{line}".lstrip("\n")
+
     @property
     def size(self) -> int:
         return len(self.text) + len(self.title) + len(self.author) + len(self.footer)

@@ -34,7 +34,7 @@ class Passage:
         for piece in chunks(text, MOST_SMALL_PRINT):
             if not self.embeds or len(self.embeds[-1].footer) + len(piece) >= MOST_SMALL_PRINT:
                 self._start()
-            self.embeds[-1].footer = f"{self.embeds[-1].footer}\n{piece}".lstrip("\n")
+            self.embeds[-1].add_to_footer(piece)
 
     def working(self, rolls: Iterable[Rolled]) -> None:
         for rolled in rolls:

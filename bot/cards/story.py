@@ -28,7 +28,7 @@ def embeds(sitting: Sitting) -> list[Embed]:
     own = [each for each in made if not each.author]
     if own and sitting.records:
         outcome = any(isinstance(beat, Event) and beat.strike for beat in sitting.story)
-        own[-1].footer = f"{own[-1].footer}\n{footer(sitting, HEAD_DIGITS if outcome else 0)}".lstrip("\n")
+        own[-1].add_to_footer(footer(sitting, HEAD_DIGITS if outcome else 0))
     return made
 
 

@@ -105,7 +105,7 @@ async def issue(sitting: Sitting, opponent: int, opponent_name: str, character: 
 async def pending_for(caller: Caller, number: int | None, db: Db) -> Found:
     """The challenge in this channel that waits for the caller, or else the duel there, for a request to join."""
     if number:
-        return await duels.by_number(db, caller.guild, number) or refuse("no-such-duel", number=str(number))
+        return await duels.numbered(db, caller.guild, number)
     open_here = await duels.in_channel(db, caller.channel, "challenge")
     mine = [each for each in open_here if each.duel.awaits == caller.user]
     mine = mine or [each for each in open_here if each.duel.seats_of(caller.user)]

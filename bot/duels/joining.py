@@ -25,7 +25,7 @@ _ALONE = frozenset({ALONE, "a side of their own", "uno schieramento a sé", "da 
 async def joinable(caller: Caller, number: int | None, db: Db) -> Found:
     """The fight in this channel, or else its latest challenge."""
     if number:
-        return await duels.by_number(db, caller.guild, number) or refuse("no-such-duel", number=str(number))
+        return await duels.numbered(db, caller.guild, number)
     if found := await duels.holding(db, caller.channel):
         return found
     waiting = await duels.in_channel(db, caller.channel, "challenge", "staging", most=1)

@@ -187,6 +187,11 @@ class Duel(Struct, kw_only=True):
         return [seat.id for seat in self.seats.values() if seat.hidden]
 
     @property
+    def winners(self) -> tuple[str, ...]:
+        side = self.ending and self.ending.winner
+        return tuple(seat.id for seat in self.seats.values() if seat.side == side)
+
+    @property
     def holds_channel(self) -> bool:
         return self.status in UNDER_WAY and not (self.freeze and self.freeze.shelved)
 

@@ -55,7 +55,7 @@ def _card(sitting: Sitting) -> list[Post]:
     duel.pinged += calling
     prompt, deadline = board.prompt(sitting, calling)
     if not embeds:
-        prompt.embeds[-1].footer = f"{prompt.embeds[-1].footer}\n{story.footer(sitting)}".lstrip("\n")
+        prompt.embeds[-1].add_to_footer(story.footer(sitting))
     return _with_prompt(embeds, prompt, "refresh" if quiet else "prompt", deadline)
 
 

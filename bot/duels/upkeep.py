@@ -49,7 +49,7 @@ async def _close(sitting: Sitting) -> None:
     steps.tell(sitting, [])
     sitting.note("closed", by_caller=False, reveals=list(duel.secrets))
     assert duel.ending is not None
-    winners = tuple(seat.id for seat in duel.seats.values() if seat.side == duel.ending.winner)
+    winners = duel.winners
     if not duel.sparring:
         sitting.for_staff.append(
             say("staff-won", who=winners) if winners else say("duel-not-won", why=duel.ending.reason)

@@ -7,6 +7,7 @@ import msgspec
 from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, insert, select, update
 
 from bot.duels.model import BEFORE, UNDER_WAY, Clock, Duel
+from bot.errors import refuse
 from bot.store import settings
 from bot.store.database import Db
 from bot.store.settings import Settings
@@ -56,6 +57,11 @@ async def by_id(db: Db, duel: int) -> Found:
 
 async def by_number(db: Db, guild: int, number: int) -> Found | None:
     return await _first(db, _SELECT.where(_columns.guild == guild, _columns.number == number))
+
+
+async def numbered(db: Db, guild: int, number: int) -> Found:
+    """The duel that a person named, or a refusal."""
+    return await by_number(db, guild, number) or refuse("no-such-duel", number=str(number))
 
 
 async def holding(db: Db, channel: int) -> Found | None:
