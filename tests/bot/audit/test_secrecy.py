@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import discord
@@ -161,14 +162,14 @@ async def test_the_dice_of_a_held_outcome_are_left_out_until_it_is_published(tab
     assert len(export["entries"]) == held.number - 1
     assert checked(export).fault is None
     assert "left out" in await table.refused(table.staff, "audit show", entry=held.number)
-    assert b"d10" not in await exported(table, "csv")
+    assert not re.search(rb"\b\d*d10\b", await exported(table, "csv"))
     assert "Dice checked: 0. Totals checked: 0." in reply(await table.do(table.staff, "audit verify"))
     assert "No finished duel" in reply(await table.do(table.staff, "audit dice"))
     if undone:
         await table.do(table.fato, "fato resume")
     await table.do(table.fato, "fato overrule", outcome="miss", reason="Slips")
     assert len(json.loads(await exported(table))["entries"]) == (await table.look()).duel.entries
-    assert b"d10" in await exported(table, "csv")
+    assert re.search(rb"\b\d*d10\b", await exported(table, "csv"))
 
 
 async def test_staff_who_fight_see_a_hidden_sheet_masked_and_other_staff_see_it(table):
