@@ -3,10 +3,23 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.luck import fix_luck
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", type=int, default=0, help="Seeds the dice of duels and the moves that the bot picks.")
+
+
+@pytest.fixture(autouse=True)
+def luck(request):
+    with pytest.MonkeyPatch.context() as patch:
+        fix_luck(patch, request.config.option.luck)
+        yield
 
 
 class LoggedErrors(logging.Handler):

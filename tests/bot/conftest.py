@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 import simcord
 
@@ -13,13 +11,6 @@ from tests.bot.table import Table
 @pytest.fixture
 def config(tmp_path):
     return config_in(tmp_path)
-
-
-@pytest.fixture(autouse=True)
-def fixed_secrets(monkeypatch):
-    """SimCord's interaction ids repeat from run to run, so with these secrets every test's dice do too."""
-    numbers = count(1)
-    monkeypatch.setattr("bot.journal.dice.token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
 
 
 @pytest.fixture

@@ -8,10 +8,11 @@ from bot.app import create_bot
 from bot.demo.stage import config_in
 from tests.bot.audit.helpers import exported, ruled_duel
 from tests.bot.table import Table
+from tests.luck import fix_luck
 
 
 @pytest.fixture(scope="session")
-def honest_bytes(tmp_path_factory):
+def honest_bytes(tmp_path_factory, pytestconfig):
     """The JSON export of a duel full of rulings, played once for all the tests that only read it."""
 
     async def play():
@@ -22,8 +23,7 @@ def honest_bytes(tmp_path_factory):
             return await exported(table)
 
     with pytest.MonkeyPatch.context() as patch:
-        secrets = iter(("a1" * 32, "b2" * 32))
-        patch.setattr("bot.journal.dice.token_hex", lambda size: next(secrets))
+        fix_luck(patch, pytestconfig.option.luck)
         return asyncio.run(play())
 
 

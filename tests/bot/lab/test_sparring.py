@@ -42,7 +42,7 @@ async def test_a_bout_leaves_no_wounds_and_does_not_keep_the_character_from_a_du
     before, yard = table.sql("SELECT * FROM characters"), table.guild.create_text_channel("yard")
     arena, table.channel = table.channel, yard
     await table.do(table.ada, "duel spar")
-    assert (await table.finish()).state.fighters["f1"].damage
+    assert (await table.finish(prefer=("pass", "parry"))).state.fighters["f1"].damage
     assert table.sql("SELECT * FROM characters") == before
     assert "💡" not in text_of(table.cards(arena)[-1])
 
