@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from bot.cards import board
-from bot.cards.form import Box, Form, Option, Pick
+from bot.cards.form import MAX_PROSE, Box, Form, Option, Pick
 from bot.cards.message import VIOLET, Button, Embed, Message, Style, custom_id
 from bot.cards.passage import Passage
 from bot.cards.text import capital, markdown_words
@@ -14,6 +14,8 @@ from bot.wording import words_for
 from rules.core.moves import FATO
 
 Control = Pick | Box
+#: The boxes that hold a Fato's own words, and their lengths.
+WRITTEN = {"reason": 500, "text": MAX_PROSE}
 
 
 def panel(sitting: Sitting) -> Message:
@@ -84,7 +86,7 @@ class _Forms:
 
     @property
     def reason(self) -> Box:
-        return Box("reason", self.label("reason"), required=True, most=500)
+        return Box("reason", self.label("reason"), required=True, most=WRITTEN["reason"])
 
     def narration(self, *, required: bool = False) -> Box:
         return Box("text", self.label("text"), long=True, required=required)
@@ -137,7 +139,13 @@ class _Forms:
         due = [each for each in self.sitting.pending if each.fighter != FATO]
         moves = {move.key: self.words.name("move", move.key) for each in due for move in each.moves}
         who = self.pick("fighter", ((each.fighter, self.words.fighter(each.fighter)) for each in due), first=True)
-        return [who, self.pick("action", moves.items(), required=False), self.box("tags"), self.reason]
+        return [
+            who,
+            self.pick("action", moves.items(), required=False),
+            self.box("tags"),
+            self.reason,
+            self.narration(),
+        ]
 
     def end(self) -> list[Control]:
         return [
@@ -163,16 +171,15 @@ _FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
 }
 
 
-def form(sitting: Sitting, control: str, seen: int) -> Form | None:
-    """None for a control that acts at once."""
+def form(sitting: Sitting, control: str, seen: int, *, with_entry: bool = False) -> Form | None:
+    """None for a control that acts at once. `with_entry` lets an overruling name an earlier outcome."""
     if control not in _FORMS:
         return None
     if sitting.started and not (sitting.state.strike and control in ("overrule", "publish-narrate")):
         # A held outcome is answered as the panel showed it; any other form, as the duel stands when it opens.
         seen = sitting.duel.entries
     forms = _Forms(sitting)
-    return Form(
-        custom_id("ruling", sitting.duel.number, seen, control),
-        forms.words(f"panel-{control}"),
-        _FORMS[control](forms),
-    )
+    controls = _FORMS[control](forms)
+    if with_entry and control == "overrule":
+        controls.insert(0, forms.box("entry"))
+    return Form(custom_id("ruling", sitting.duel.number, seen, control), forms.words(f"panel-{control}"), controls)

@@ -83,6 +83,7 @@ class Chair(FatoCog):
         await (call.open(form) if form else control(call, name, int(duel), seen=int(seen)))
 
     @routed("ruling")
-    async def ruling_sent(self, call: Call, duel: str, seen: str, name: str) -> None:
+    async def ruling_sent(self, call: Call, duel: str, seen: str, name: str, draft: str = "0") -> None:
         filled = call.filled
-        await control(call, name, int(duel), seen=int(seen), **{key: one(filled, key) for key in filled})
+        given = {key: one(filled, key) for key in filled}
+        await control(call, name, int(duel), seen=int(seen), draft=int(draft), **given)

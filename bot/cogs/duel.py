@@ -1,17 +1,16 @@
-"""`/duel`: what a player can do in a fight besides moving."""
+"""`/duel`: what a player can do in a fight besides moving and writing."""
 
 import discord
 from discord import app_commands
 
 from bot.cards import board, challenge
-from bot.cards.form import Box, Form, one
-from bot.cards.message import custom_id
-from bot.duels import endings, moves, overview, pauses
+from bot.duels import endings, moves, overview, pauses, unsent
+from bot.duels.unsent import Unsent
 from bot.errors import refuse
 from bot.gateway import suggestions
 from bot.gateway.call import Call
 from bot.gateway.cog import FatoCog, Number, Prose, Reason, Short, Suggestion, routed, suggesting
-from bot.gateway.keeping import returning
+from bot.gateway.keeping import keeping_unsent
 from bot.services import here
 from bot.store import duels
 from bot.store.database import Db
@@ -30,14 +29,6 @@ async def _defence(call: Call, _: str) -> list[Suggestion]:
             (words("standing-off"), OFF),
             *((words.name("move", key), key) for key in sitting.referee.ruleset.defences),
         ]
-
-
-def _prose_form(call: Call, target: str, title: str, text: str = "") -> Form:
-    return Form(
-        target,
-        call.words(title),
-        [Box("text", call.words("form-prose-required"), text, long=True, required=True)],
-    )
 
 
 class Duels(FatoCog):
@@ -85,8 +76,11 @@ class Duels(FatoCog):
         fighter: Short | None = None,
         duel: Number | None = None,
     ) -> None:
-        async with self.answering(interaction) as call, returning(call, text):
+        # If the surrender is refused, its prose can still be posted by itself.
+        writing = Unsent(unsent.WRITE, {"text": text or "", "fighter": fighter or ""})
+        async with self.answering(interaction) as call, keeping_unsent(call, writing):
             async with call.sitting(duel) as sitting:
+                await unsent.sent(sitting, writing)
                 endings.surrender(sitting, fighter or "", (text or "").strip())
             await call.say("done")
 
@@ -165,44 +159,3 @@ class Duels(FatoCog):
             async with call.sitting() as sitting:
                 said = moves.set_standing_defence(sitting, None if off else defence, fighter or "")
             await call.reply(call.words_in(sitting).phrase(said))
-
-    @app_commands.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
-    async def write(
-        self, interaction: discord.Interaction, text: Prose | None = None, fighter: Short | None = None
-    ) -> None:
-        async with self.answering(interaction, defer=False) as call:
-            if text:
-                await self._write(call, 0, fighter or "", text)
-                return
-            async with call.looking() as sitting:
-                target = custom_id("write", sitting.duel.number, moves.author_of(sitting, fighter or ""))
-            await call.open(_prose_form(call, target, "form-write"))
-
-    @routed("write")
-    async def write_sent(self, call: Call, duel: str, fighter: str) -> None:
-        await self._write(call, int(duel), fighter, one(call.filled, "text"))
-
-    async def _write(self, call: Call, duel: int, fighter: str, text: str) -> None:
-        await call.defer()
-        async with returning(call, text):
-            async with call.sitting(duel) as sitting:
-                moves.add_prose(sitting, text.strip() or refuse("prose-is-empty"), fighter)
-            await call.say("done")
-
-    @app_commands.command()
-    async def correct(self, interaction: discord.Interaction, entry: Number | None = None) -> None:
-        async with self.answering(interaction, defer=False) as call:
-            async with call.looking() as sitting:
-                original, text = await moves.own_prose(sitting, entry)
-            target = custom_id("correct", sitting.duel.number, original.entry.number)
-            await call.open(_prose_form(call, target, "form-correct", text))
-
-    @routed("correct")
-    async def correct_sent(self, call: Call, duel: str, entry: str) -> None:
-        await call.defer()
-        text = one(call.filled, "text")
-        async with returning(call, text):
-            async with call.sitting(int(duel)) as sitting:
-                await moves.correct_prose(sitting, int(entry), text.strip() or refuse("prose-is-empty"))
-            await call.say("done")

@@ -1,6 +1,7 @@
 """`/fato`: the rulings."""
 
 from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -158,7 +159,7 @@ class Rulings(FatoCog):
         entry: Number | None = None,
         blow: Count | None = None,
     ) -> None:
-        given = {
+        given: dict[str, Any] = {
             "outcome": outcome,
             "reason": reason,
             "damage": damage,
@@ -259,7 +260,7 @@ class Rulings(FatoCog):
     ) -> None:
         call = self.call(interaction)
         find = partial(challenges.current_or_staged, self.services.config, call.caller, Proposal(ruleset))
-        given = {
+        given: dict[str, Any] = {
             "preset": preset,
             "name": name,
             "count": count,

@@ -51,7 +51,7 @@ async def _overrule(sitting: Sitting, given: Given) -> None:
         _text(given, "reason"),
         _text(given, "text"),
         entry=_entry(sitting, given),
-        blow=given.get("blow"),
+        blow=int(given.get("blow") or 0) or None,
         seen=given.get("seen", 0),
     )
 

@@ -4,10 +4,11 @@ from bot.caller import Caller
 from bot.cards.message import Button, Embed, Message, custom_id, embeds_of
 from bot.cards.passage import Passage
 from bot.cards.text import clipped, link, markdown_words, small, timestamp
-from bot.duels import undo
+from bot.duels import undo, unsent
 from bot.duels.model import BEFORE, Duel
 from bot.duels.moves import DRAFT
 from bot.duels.orders import Order
+from bot.duels.unsent import Unsent
 from bot.errors import refuse
 from bot.store import drafts, duels, journal, posts, rulebooks, settings, tables
 from bot.store.database import Db
@@ -41,11 +42,14 @@ async def mine(db: Db, caller: Caller) -> Message:
         when = f" {words('mine-by', when=timestamp(duel.clock.deadline))}" if duel.clock.deadline else ""
         blocks.append(f"{_heading(words, duel, messages.get(duel.id))}\n{line}{when}")
     words = markdown_words(caller.language)
-    kept = await drafts.unspent(db, caller, DRAFT, Order, anywhere=True)
+    kept: dict[int, Order | Unsent] = {
+        **await drafts.unspent(db, caller, DRAFT, Order, anywhere=True),
+        **await drafts.unspent(db, caller, unsent.DRAFT, Unsent, anywhere=True),
+    }
     buttons = [
-        Button(f"✒️ {clipped(' '.join(order.text.split()), 30)}", custom_id("draft", draft))
-        for draft, order in kept.items()
-        if order.text.strip()
+        Button(f"✒️ {clipped(' '.join(writing.text.split()), 30)}", unsent.reopening(writing, draft))
+        for draft, writing in kept.items()
+        if writing.text.strip()
     ]
     blocks = [*(blocks or [words("mine-none")]), *([small(words("mine-drafts"))] if buttons else [])]
     return Message(embeds=embeds_of("\n\n".join(blocks)), buttons=buttons)

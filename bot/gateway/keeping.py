@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 
 from bot.cards import story
 from bot.cards.message import Button, File, Message, custom_id
+from bot.duels import unsent
 from bot.duels.moves import DRAFT
 from bot.duels.orders import Doubt, Order, WhichFighter
+from bot.duels.unsent import Unsent
 from bot.errors import Scoped
 from bot.gateway.call import Call
 from bot.store import drafts
@@ -28,22 +30,44 @@ async def keeping(call: Call, order: Order) -> AsyncIterator[None]:
         await call.reply(message)
 
 
-async def _keep(call: Call, order: Order, message: Message, error: Exception) -> None:
-    words = call.words
-    message.embeds = story.quoted(order.text, call.caller.name) if order.text.strip() else []
+@asynccontextmanager
+async def keeping_unsent(call: Call, writing: Unsent) -> AsyncIterator[None]:
+    """The same for other prose, and for a form with a ruling's reason in it."""
+    try:
+        yield
+    except Exception as error:
+        message = Message(call.explain(error))
+        if writing.text.strip() or call.filled.get("reason"):
+            await _store(call, unsent.DRAFT, writing, message)
+        await call.reply(message)
+
+
+async def _store(call: Call, kind: str, writing: Order | Unsent, message: Message) -> int | None:
+    """Adds the prose to the reply, and either its draft's button or, if none can be stored, a file."""
+    words, has_prose = call.words, bool(writing.text.strip())
+    message.embeds = story.quoted(writing.text, call.caller.name) if has_prose else []
     try:
         async with call.services.database.writing() as db:
-            if order.draft:
-                await drafts.spend(db, call.caller, DRAFT, order.draft)
-            draft = await drafts.keep(db, call.caller, DRAFT, order)
+            if writing.draft:
+                await drafts.spend(db, call.caller, kind, writing.draft)
+            draft = await drafts.keep(db, call.caller, kind, writing)
     except Exception as failure:
         log.warning("Could not store a draft: %r", failure)
-        message.content += f"\n{words('draft-attached')}"
-        message.files = [File("prose.txt", order.text.encode())]
-        return
-    if order.text.strip():
+        if has_prose:
+            message.content += f"\n{words('draft-attached')}"
+            message.files = [File("prose.txt", writing.text.encode())]
+        return None
+    if has_prose:
         message.content += f"\n{words('draft-kept')}"
-        message.buttons = [Button(words("button-reopen"), custom_id("draft", draft), "primary")]
+    if has_prose or isinstance(writing, Unsent):
+        message.buttons = [Button(words("button-reopen"), unsent.reopening(writing, draft), "primary")]
+    return draft
+
+
+async def _keep(call: Call, order: Order, message: Message, error: Exception) -> None:
+    words, draft = call.words, await _store(call, DRAFT, order, message)
+    if draft is None:
+        return
     cause = error.cause if isinstance(error, Scoped) else error
     if isinstance(cause, Doubt):
         if cause.near:
@@ -56,19 +80,3 @@ async def _keep(call: Call, order: Order, message: Message, error: Exception) ->
             Button(error.names.get(each, words.name("name", each)), custom_id("for", draft, each), "primary")
             for each in cause.fighters
         ]
-
-
-@asynccontextmanager
-async def returning(call: Call, text: str | None) -> AsyncIterator[None]:
-    """For prose that is not a move's: a failure shows it back to its author, to copy."""
-    try:
-        yield
-    except Exception as error:
-        message = Message(call.explain(error))
-        if text and text.strip():
-            message.content += f"\n{call.words('draft-attached')}"
-            message.embeds, message.files = (
-                story.quoted(text, call.caller.name),
-                [File("prose.txt", text.encode())],
-            )
-        await call.reply(message)

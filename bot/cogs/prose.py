@@ -1,0 +1,74 @@
+"""`/duel write` and `/duel correct`, and the button that reopens any writing that is not a move's."""
+
+import discord
+from discord import app_commands
+
+from bot.cards.form import one
+from bot.duels import moves, unsent
+from bot.duels.unsent import CORRECT, WRITE, Unsent, prose_form
+from bot.errors import refuse
+from bot.gateway import suggestions
+from bot.gateway.call import Call
+from bot.gateway.cog import FatoCog, Number, Prose, Short, routed
+from bot.gateway.keeping import keeping_unsent
+from bot.store import drafts
+from rules.core.errors import Refusal
+
+
+class Writing(FatoCog):
+    group = "duel"
+
+    @app_commands.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def write(
+        self, interaction: discord.Interaction, text: Prose | None = None, fighter: Short | None = None
+    ) -> None:
+        async with self.answering(interaction, defer=False) as call:
+            if text:
+                await self._write(call, Unsent(WRITE, {"text": text, "fighter": fighter or ""}))
+                return
+            async with call.looking() as sitting:
+                author = moves.author_of(sitting, fighter or "")
+            await call.open(prose_form(call.caller, WRITE, sitting.duel.number, author))
+
+    @routed(WRITE)
+    async def write_sent(self, call: Call, duel: str, fighter: str, draft: str) -> None:
+        given = {"text": one(call.filled, "text"), "fighter": fighter}
+        await self._write(call, Unsent(WRITE, given, int(duel), draft=int(draft)))
+
+    async def _write(self, call: Call, writing: Unsent) -> None:
+        await call.defer()
+        async with keeping_unsent(call, writing):
+            async with call.sitting(writing.duel) as sitting:
+                await unsent.sent(sitting, writing)
+                moves.add_prose(sitting, writing.text.strip() or refuse("prose-is-empty"), writing.given["fighter"])
+            await call.say("done")
+
+    @app_commands.command()
+    async def correct(self, interaction: discord.Interaction, entry: Number | None = None) -> None:
+        async with self.answering(interaction, defer=False) as call:
+            async with call.looking() as sitting:
+                original, text = await moves.own_prose(sitting, entry)
+            await call.open(prose_form(call.caller, CORRECT, sitting.duel.number, original.entry.number, text))
+
+    @routed(CORRECT)
+    async def correct_sent(self, call: Call, duel: str, entry: str, draft: str) -> None:
+        await call.defer()
+        writing = Unsent(CORRECT, {"text": one(call.filled, "text"), "entry": entry}, int(duel), draft=int(draft))
+        async with keeping_unsent(call, writing):
+            async with call.sitting(writing.duel) as sitting:
+                await unsent.sent(sitting, writing)
+                await moves.correct_prose(sitting, int(entry), writing.text.strip() or refuse("prose-is-empty"))
+            await call.say("done")
+
+    @routed(unsent.DRAFT)
+    async def draft_button(self, call: Call, draft: str) -> None:
+        async with self.services.database.reading() as db:
+            kept = await drafts.get(db, call.caller, unsent.DRAFT, int(draft), Unsent) or refuse("button-is-old")
+        kept.draft = int(draft)
+        try:
+            async with call.looking(kept.duel) as sitting:
+                form = unsent.form(call.caller, sitting, kept)
+        except Refusal:
+            form = unsent.form(call.caller, None, kept)
+        await call.open(form)
