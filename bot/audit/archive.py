@@ -1,6 +1,7 @@
 """The JSON export: a journal's exact bytes, with nothing beside them that a verifier could not check."""
 
 import json
+from codecs import BOM_UTF8
 from typing import Any, Literal
 
 import msgspec
@@ -48,7 +49,7 @@ def read(data: bytes) -> Archive:
         tree = json.loads(data, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
         begun = FORMAT.encode() in data[:200]
-        cut = begun and not b"".join(data[-200:].split()).endswith(b"}]}")
+        cut = begun and _ends_early(data)
         raise Malformed(say("export-cut-short" if cut else "export-damaged" if begun else "not-an-export")) from error
     if not isinstance(tree, dict) or tree.get("format") != FORMAT:
         raise Malformed(say("not-an-export"))
@@ -58,6 +59,15 @@ def read(data: bytes) -> Archive:
         return msgspec.convert(tree, Archive)
     except ValueError as error:
         raise Malformed(say("export-misshapen", text=str(error)[:200])) from error
+
+
+def _ends_early(data: bytes) -> bool:
+    """Whether it is sound JSON as far as it goes."""
+    try:
+        msgspec.json.decode(data.removeprefix(BOM_UTF8), type=msgspec.Raw)
+    except (msgspec.DecodeError, RecursionError) as error:
+        return "truncated" in str(error)
+    return False
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -254,6 +254,10 @@ def test_the_command_exits_1_and_names_the_first_bad_entry(tmp_path, honest):
     [
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: data[:-4], "cut short"),
+        (lambda data: data[: data.index(b"}}") + 2], "cut short"),
+        (lambda data: b"```json\n" + data + b"```", "no longer valid JSON"),
+        (lambda data: data.rstrip()[:-1] + b",}", "no longer valid JSON"),
+        (lambda data: data + b"Sent from my phone", "no longer valid JSON"),
         (lambda data: data.replace(b'"version": 1', b'"version": 1, "version": 1'), "repeats a key"),
         (lambda data: data.replace(b'"version": 1', b'"version": 2'), "version"),
         (lambda data: data.replace(b'"version": 1', b'"version": 1, "winner": "me"'), "winner"),
