@@ -1,15 +1,17 @@
 """Erases one person from one server. The journals keep their hashed bytes, which hold nothing personal."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 
 import msgspec
 
 from bot.audit import search
 from bot.caller import Caller
-from bot.cards.message import Message
+from bot.cards.message import Message, Post
 from bot.cards.text import plain
 from bot.duels import chair, steps
+from bot.duels.beats import Narration, Speech
 from bot.duels.challenges import CHALLENGED, CHALLENGER
 from bot.duels.model import BEFORE, UNDER_WAY, Duel, Seat
 from bot.duels.sitting import Sitting
@@ -19,6 +21,7 @@ from bot.services import Services
 from bot.store import changes, characters, duels, journal, privacy, settings
 from bot.store.database import Db
 from bot.wording import words_for
+from rules.core.moves import FATO
 from rules.core.phrases import say
 from rules.core.rulings import Remove
 
@@ -86,6 +89,7 @@ async def _erase_from(sitting: Sitting, user: int) -> set[str]:
             _anonymise(sitting, seat)
     _forget(duel, user)
     dropped = await privacy.drop_posts(sitting.db, duel.id)
+    sitting.story += _prose_that_remains(duel, records, dropped)
     if duel.status in BEFORE:
         _leave_unstarted(sitting, seats, was_fato=was_fato)
     elif sitting.started:
@@ -93,9 +97,28 @@ async def _erase_from(sitting: Sitting, user: int) -> set[str]:
     if duel.status in UNDER_WAY:
         _leave_fight(sitting, seats, was_fato=was_fato)
     if dropped:
-        sitting.story.append(say("erasure-dropped-cards", count=dropped))
+        sitting.story.append(say("erasure-dropped-cards", count=len(dropped)))
         sitting.changed = True
     return names
+
+
+def _prose_that_remains(duel: Duel, records: list[Record], dropped: list[Post]) -> Iterator[Speech | Narration]:
+    """What others wrote in the dropped cards, to be told afresh from the journal."""
+    authors = {person.id: person.name for person in duel.people.values()}
+    for number in dict.fromkeys(embed.entry for post in dropped for embed in post.message.embeds if embed.entry):
+        record = records[number - 1]
+        entry = record.entry
+        # A correction made while the prose was sealed has no card of its own.
+        mended = [each for each in records if each.entry.corrects == number and each.entry.detail.get("prose_sealed")]
+        text = (mended or [record])[-1].text("prose")
+        if not text or entry.actor not in authors:
+            continue
+        author = authors[entry.actor]
+        if entry.kind == "narration":
+            yield Narration(author, text, number)
+        else:
+            leaving = record.ruling.fighter if isinstance(record.ruling, Remove) else FATO
+            yield Speech(entry.fighter or leaving, author, text, number, corrects=entry.corrects)
 
 
 def _roles_of(records: list[Record], person: str) -> set[str]:

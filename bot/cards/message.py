@@ -31,6 +31,8 @@ class Embed(Struct, omit_defaults=True):
     image: str | None = None
     footer: str = ""
     colour: int = GOLD
+    #: The journal entry whose prose this is. It is never shown.
+    entry: int = 0
 
     def add_to_footer(self, line: str) -> None:
         self.footer = f"{self.footer}\n{line}".lstrip("\n")

@@ -92,7 +92,7 @@ class _Teller:
             return embeds_of(text, VIOLET, title=self.bare("verdict-title"), footer=by)
         if isinstance(beat, Narration):
             by = self.bare("narrated-by", name=beat.author, entry=str(beat.entry))
-            return _prose(beat.text, self.bare("narration-author"), None, by, VIOLET)
+            return _prose(beat.text, self.bare("narration-author"), None, by, VIOLET, beat.entry)
         assert isinstance(beat, Speech)
         seat = self.sitting.duel.seats.get(beat.fighter)
         notes = self._choices(self.bare, beat)
@@ -100,11 +100,12 @@ class _Teller:
             notes.append(self.bare("corrects-entry", entry=str(beat.corrects)))
         notes.append(self.bare("written-by", name=beat.author, entry=str(beat.entry)))
         name = f"✒️ {self.bare.fighter(beat.fighter)}"
-        return _prose(beat.text, name, seat.portrait if seat else None, capital(" · ".join(notes)), BLUE)
+        return _prose(beat.text, name, seat.portrait if seat else None, capital(" · ".join(notes)), BLUE, beat.entry)
 
 
-def _prose(text: str, author: str, icon: str | None, signature: str, colour: int) -> list[Embed]:
-    made = [Embed(each, author=author, icon=icon, colour=colour) for each in chunks(prose(text), MAX_DESCRIPTION)]
+def _prose(text: str, author: str, icon: str | None, signature: str, colour: int, entry: int = 0) -> list[Embed]:
+    pieces = chunks(prose(text), MAX_DESCRIPTION)
+    made = [Embed(each, author=author, icon=icon, colour=colour, entry=entry) for each in pieces]
     made[-1].footer = clipped(signature, 500)
     return made
 

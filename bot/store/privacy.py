@@ -38,13 +38,14 @@ async def rewrite_enclosures(db: Db, duel: int, user: int, records: Iterable[Rec
     await db.execute(update(entries).where(entries.c.duel == duel, entries.c.ruled_by == user).values(ruled_by=None))
 
 
-async def drop_posts(db: Db, duel: int) -> int:
-    """Drops a duel's queued cards and the copy of its live prompt. Returns how many were still to be posted."""
-    queued = await db.execute(select(posts.c.id, posts.c.content).where(posts.c.duel == duel, posts.c.queue > 0))
-    cards = [row.id for row in queued if msgspec.json.decode(row.content, type=Post).kind != "mark"]
+async def drop_posts(db: Db, duel: int) -> list[Post]:
+    """Drops a duel's queued cards and the copy of its live prompt. Returns those that were still to be posted."""
+    query = select(posts.c.id, posts.c.content).where(posts.c.duel == duel, posts.c.queue > 0).order_by(posts.c.id)
+    queued = {row.id: msgspec.json.decode(row.content, type=Post) for row in await db.execute(query)}
+    cards = {key: post for key, post in queued.items() if post.kind != "mark"}
     await delete_posts(db, cards)
     await db.execute(update(posts).where(posts.c.live == duel).values(live=None, content=None))
-    return len(cards)
+    return list(cards.values())
 
 
 async def loose_posts(db: Db, guild: int) -> dict[int, Post]:

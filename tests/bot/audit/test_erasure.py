@@ -145,6 +145,38 @@ async def test_cards_that_were_still_queued_are_never_posted(table, zenobia):
     assert (b"Uno" in queued, b"Quattro" in queued, b"wins the duel" in queued) == (False, True, True)
 
 
+async def test_what_others_wrote_in_those_cards_is_still_posted_in_order(table, zenobia):
+    await duel(table, zenobia)
+    await table.do(table.bruno, "duel write", text="Already posted.")
+    table.env.inject_error("POST", "/channels/*/messages", status=403, times=None)
+    await table.move(zenobia, "attack", WORDS)
+    await table.move(table.bruno, "parry", "He *holds*.")
+    await table.do(table.fato, "fato narrate", text="Thunder.")
+    await table.do(table.bruno, "duel surrender", text="He kneels.")
+    await erase(table, zenobia)
+    table.env.backend.faults.clear()
+    await table.do(table.bruno, "duel status")
+    told = [(each.author.name, each.description) for card in table.cards() for each in card.embeds if each.author]
+    assert [text for _, text in told] == ["Already posted.", "He *holds*.", "Thunder.", "He kneels."]
+    assert (told[1][0], told[3][0]) == ("✒️ Bruno", "✒️ Bruno")
+    assert traces(table, zenobia) == []
+
+
+async def test_erasure_posts_sealed_prose_only_if_it_was_revealed_and_as_it_was_corrected(table, zenobia):
+    await duel(table, zenobia, "sfida")
+    await table.character(table.carla, "sfida")
+    await table.do(table.fato, "fato admit", player=table.carla, reason="Late")
+    table.env.inject_error("POST", "/channels/*/messages", status=403, times=None)
+    await table.move(table.bruno, "attack", "A lien.", target=CHARACTER)
+    accepted(await table.bruno.submit_modal(await table.slash(table.bruno, "duel correct"), {"text": "A line."}))
+    await table.play_until(lambda seen: seen.state.round > 1 and seen.decision("f2"))
+    await table.move(table.bruno, "attack", "Still secret.", target="Carla")
+    await erase(table, zenobia)
+    table.env.backend.faults.clear()
+    await table.do(table.bruno, "duel status")
+    assert [each in table.story for each in ("A line.", "A lien.", "Still secret.")] == [True, False, False]
+
+
 async def test_only_the_person_or_staff_can_erase_and_only_after_confirming_in_time(table, zenobia):
     await duel(table, zenobia)
     assert "staff" in await table.refused(table.bruno, "privacy erase", person=zenobia)
