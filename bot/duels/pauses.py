@@ -122,12 +122,12 @@ def abandon(sitting: Sitting) -> None:
 def _player_or_fato(sitting: Sitting) -> None:
     if not sitting.settings.is_fato(sitting.caller):
         sitting.my_seats()
-    sitting.must_be_under_way()
 
 
 def shelve(sitting: Sitting) -> None:
     """Lets a frozen duel wait for a Fato while others use its channel."""
     _player_or_fato(sitting)
+    sitting.must_be_under_way()
     frozen = sitting.duel.freeze or refuse("not-frozen")
     if not frozen.shelved:
         frozen.shelved = True
@@ -136,14 +136,16 @@ def shelve(sitting: Sitting) -> None:
 
 
 async def move_here(sitting: Sitting) -> None:
-    """Brings a duel, and whatever it has yet to post, to the caller's channel."""
+    """Brings a duel, and whatever it has yet to post, to the caller's channel. An ended one moves only for that."""
     duel, caller = sitting.duel, sitting.caller
     _player_or_fato(sitting)
+    waiting = await posts.reroute(sitting.db, duel.id, duel.channel, caller.channel)
+    if not (waiting and duel.status == "ended"):
+        sitting.must_be_under_way()
     if duel.channel == caller.channel:
         refuse("duel-is-here")
     must_be_able_to_post(sitting)
     await must_be_free(sitting, caller.channel)
-    await posts.reroute(sitting.db, duel.id, duel.channel, caller.channel)
     duel.channel, duel.pinged = caller.channel, []
     sitting.note("moved")
     sitting.story.append(say("duel-moved", number=str(duel.number), who=tuple(duel.seats)))

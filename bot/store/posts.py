@@ -153,7 +153,7 @@ async def live_messages(db: Db, duel_ids: list[int]) -> dict[int, int]:
     return {row.live: row.message for row in rows}
 
 
-async def reroute(db: Db, duel: int, old: int, channel: int) -> None:
-    """Sends what a duel still has queued to its new channel."""
+async def reroute(db: Db, duel: int, old: int, channel: int) -> int:
+    """Sends what a duel still has queued to its new channel, and returns how many posts that is."""
     query = update(posts).where(posts.c.duel == duel, posts.c.queue == old)
-    await db.execute(query.values(channel=channel, queue=channel))
+    return (await db.execute(query.values(channel=channel, queue=channel))).rowcount

@@ -9,6 +9,7 @@ from simcord.backend.models.channel import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.delivery.courier import REFUSED_FROM, RETRIES
+from tests.bot.audit.helpers import checked, exported
 from tests.bot.table import accepted, buttons, reply, tap, text_of
 
 POSTS = "/channels/*/messages"
@@ -191,6 +192,19 @@ async def test_a_duel_whose_channel_is_gone_can_be_ended_and_frees_its_character
     assert (await table.look(1)).duel.status == "ended"
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
     await table.do(table.bruno, "duel accept")
+
+
+async def test_a_duel_that_ended_with_no_channel_can_bring_its_last_cards_to_another_once(table):
+    await table.duel()
+    await lose_the_channel(table)
+    await table.do(table.ada, "duel surrender", duel=1)
+    assert "not in this duel" in await table.refused(table.carla, "duel move", duel=1)
+    await table.do(table.bruno, "duel move", duel=1)
+    assert prose_in(table) == ["One.", "Two."]
+    assert (await table.look(1)).duel.secrets[0] in table.story
+    assert table.sql("SELECT * FROM posts WHERE queue") == []
+    assert checked(await exported(table, who=table.ada)).fault is None
+    assert "over" in await table.refused(table.bruno, "duel move", table.guild.create_text_channel("yard"), duel=1)
 
 
 async def test_a_player_who_left_forfeits_by_the_clock(table):
