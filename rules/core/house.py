@@ -14,7 +14,7 @@ from rules.core import schema
 from rules.core.contract import AnyRuleSet
 from rules.core.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.core.fields import Field, Value
-from rules.core.names import fold, straight
+from rules.core.names import fold, one_slip_from, straight
 from rules.core.phrases import Phrase, say
 from rules.core.reading import MAX_PROBLEMS, Problems, Reader, at_line, bad_value, line_of, match, shown
 from rules.core.rolls import Source
@@ -236,6 +236,7 @@ class _ChangeReader:
         if not isinstance(typed, Mapping):
             raise Malformed(say("needs-a-table", text=".".join(path)))
         seen: set[str] = set()
+        rows = list(self.at(path))
         # Presets go last, since they may name gear that the same changes add.
         presets = self.reader.spellings("value", "presets")
         for text in sorted(typed, key=lambda each: fold(each) in presets):
@@ -248,7 +249,17 @@ class _ChangeReader:
                 seen.add(key)
                 self.lines[(*path, key)] = line_of(text)
                 self.read((*path, key), inner, typed[text], inner_default)
+                if isinstance(kind, inspect.DictType) and key not in rows:
+                    self.must_not_be_a_slip(text, _scope_of(path, kind), rows, inner, typed[text])
         return None
+
+    def must_not_be_a_slip(self, name: str, scope: str, rows: list[str], info: inspect.Type, typed: Any) -> None:
+        """A new row named like an old one is more likely a change to that one, unless it gives all its figures."""
+        kind, _ = schema.unwrap(info)
+        if isinstance(kind, inspect.StructType) and len(typed) < len(kind.fields):
+            names = sorted(each for row in rows for each in self.reader.spellings(scope, row))
+            if near := one_slip_from(name, names):
+                raise Ambiguous(say("row-name-is-near", text=shown(name), near=near))
 
     def child(
         self, path: Place, kind: inspect.StructType | inspect.DictType, text: str, is_open: bool

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 _PLAIN = str.maketrans(dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”«»", '"') | dict.fromkeys("_-–—", " "))
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
@@ -33,4 +34,12 @@ def straight(text: str) -> str:
 def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:
     """The name most like `text`, if any is at least `likeness` in 100 alike."""
     found = process.extractOne(text[:100], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness)
+    return found[0] if found else None
+
+
+def one_slip_from(text: str, names: Iterable[str]) -> str | None:
+    """A name that differs from `text` by one letter, or by two swapped. Another number is another name."""
+    digits = list(filter(str.isdigit, text))
+    alike = [each for each in names if list(filter(str.isdigit, each)) == digits]
+    found = process.extractOne(text, alike, scorer=OSA.distance, processor=fold, score_cutoff=1)
     return found[0] if found else None

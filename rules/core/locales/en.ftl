@@ -119,6 +119,7 @@ needs-a-table = “{ $text }” must be a table of keys and values.
 needs-tables = “{ $text }” must be a list of tables, each headed [[{ $text }]].
 bad-house-values = These house values are not complete: { $text }
 bad-row-name = “{ $text }” cannot be a name: start with a letter, use at most { $most } characters, and leave out commas, semicolons, bars and square brackets.
+row-name-is-near = There is no “{ $text }”. Did you mean “{ $near }”? To add a row with that name, give all its figures.
 row-name-taken = “{ $text }” already names something else in this rule set.
 too-many-rows = A table holds at most { $most } rows.
 not-a-house-value = “{ $text }” comes from the game's { $source_name }, so a server cannot change it.

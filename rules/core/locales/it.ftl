@@ -126,6 +126,7 @@ needs-a-table = «{ $text }» dev'essere una tabella di chiavi e valori.
 needs-tables = «{ $text }» dev'essere un elenco di tabelle, ognuna aperta da [[{ $text }]].
 bad-house-values = Questi valori della casa non sono completi: { $text }
 bad-row-name = «{ $text }» non va bene come nome: inizia con una lettera, usa al massimo { $most } caratteri ed evita virgole, punti e virgola, barre verticali e parentesi quadre.
+row-name-is-near = «{ $text }» non esiste. Intendevi «{ $near }»? Per aggiungere una voce con questo nome, indicane tutti i valori.
 row-name-taken = In questo regolamento «{ $text }» è già il nome di qualcos'altro.
 too-many-rows = Una tabella ha al massimo { $most } righe.
 not-a-house-value = «{ $text }» viene dal { $source_name } del gioco, quindi un server non può cambiarlo.

@@ -90,6 +90,16 @@ def test_the_published_figures_export_and_import_as_no_change(ruleset):
         assert house.pruned(house.read_changes(referee.ruleset, typed), house.default_tree(referee.ruleset)) == {}
 
 
+def test_rows_named_much_like_published_ones_export_and_import_whole(ruleset):
+    rules = registry.get(ruleset)
+    defaults = house.default_tree(rules)
+    twins = {table: {f"{list(defaults[table])[-1]}x": {}} for table in Figures(Referee(rules)).open_tables}
+    labels = {row: row for rows in twins.values() for row in rows}
+    referee = Referee(rules, house.changed_values(rules, twins | {"labels": labels}))
+    _, typed = files.parse(files.write(words_for("en", referee), Figures(referee)), None)
+    assert house.changed_values(rules, house.read_changes(rules, typed)) == referee.values
+
+
 async def test_removing_a_row_in_use_is_told_to_staff_and_to_the_player_who_can_mend_it(table):
     await setup(table, setting="weapons.Katana", action="set")
     for who in (table.ada, table.bruno):

@@ -34,6 +34,23 @@ def test_a_row_needs_a_name_that_can_be_typed_and_means_nothing_else(name):
     assert problems(BANNOCH, {"armours": {name: {}}})[0][0] in ("bad-row-name", "row-name-taken")
 
 
+@pytest.mark.parametrize(("name", "near"), [("swrod", "sword"), ("Spadda", "spada"), ("dager", "dagger")])
+def test_a_slip_in_a_rows_name_adds_no_row(name, near):
+    with pytest.raises(Refusal) as refusal:
+        house.read_changes(BANNOCH, {"weapons": {Key(name, 4): {"damage": 5}}})
+    (problem,) = refusal.value.problems
+    assert (problem.key, problem.args) == ("row-name-is-near", {"line": 4, "text": name, "near": near})
+
+
+def test_rows_that_differ_by_a_number_or_come_together_are_no_slip():
+    earlier = house.read_changes(BANNOCH, {"poste": {"Boar 1": {}, "Bear 1": {}}})
+    assert set(house.read_changes(BANNOCH, {"poste": {"Boar 2": {}}}, earlier)["poste"]) == {
+        "boar_1",
+        "bear_1",
+        "boar_2",
+    }
+
+
 def test_a_table_has_a_limit():
     assert problems(BANNOCH, {"poste": {f"p{each}": {} for each in range(98)}}) == [("too-many-rows", None)]
 
