@@ -19,7 +19,8 @@ from rules.core.wording import Words
 
 LATEST_DUELS = 500
 MAX_ROWS = 20
-BAR = 12
+#: With its three columns, a row still fits a phone.
+BAR = 7
 #: The chi-squared test needs about this many rolls to be expected in each row.
 LEAST_EXPECTED = 5
 UNUSUAL = 0.001
@@ -99,11 +100,11 @@ async def report(db: Db, caller: Caller, player: int | None) -> Message:
 def _table(words: Words, sides: int, faces: Counter[int]) -> str:
     rows = rows_of(sides, faces)
     most = max(row.seen for row in rows)
-    lines = [f"{words('dice-face'):>6} {words('dice-seen'):>6} {words('dice-fair'):>7}"]
+    lines = [f"{words('dice-face'):>6} {words('dice-seen'):>6} {words('dice-fair'):>6}"]
     for row in rows:
         label = str(row.faces[0]) if len(row.faces) == 1 else f"{row.faces[0]}-{row.faces[-1]}"
         lines.append(
-            f"{label:>6} {row.seen:>6} {words.number(round(row.expected, 1)):>7} {'█' * round(BAR * row.seen / most)}"
+            f"{label:>6} {row.seen:>6} {words.number(round(row.expected, 1)):>6} {'█' * round(BAR * row.seen / most)}"
         )
     mean = sum(face * times for face, times in faces.items()) / faces.total()
     chance = chance_of(rows)

@@ -23,7 +23,6 @@ def step(dossier: Dossier, number: int) -> Message:
     embeds = story.quoted(passage.prose, passage.fighter or passage.author) if passage.prose else []
     embeds += embeds_of("\n".join(_account(reading, passage)), VIOLET if passage.ruling else GOLD)
     embeds += _states(reading, passage)
-    embeds[-1].footer = passage.hash
     return Message("\n".join(heading), embeds, _buttons(reading, number))
 
 
@@ -43,7 +42,8 @@ def _account(reading: Reading, passage: Passage) -> list[str]:
         lines += (small(plain(f"{each.name} ({each.player}): {each.sheet}")) for each in reading.cast)
     entry = reading.records[passage.number - 1].entry
     lines += [small(f"{words('proof-commits', entry=str(entry.number))}: `{entry.commits}`")] if entry.commits else []
-    return lines + [small(words("ending-secret", secret=each)) for each in entry.reveals]
+    lines += (small(words("ending-secret", secret=each)) for each in entry.reveals)
+    return [*lines, small(words("ending-head", entry=str(entry.number), hash=passage.hash))]
 
 
 def _states(reading: Reading, passage: Passage) -> list[Embed]:

@@ -274,7 +274,7 @@ dice-title = d{ $sides } · { $count ->
 dice-face = face
 dice-seen = rolled
 dice-fair = fair
-dice-mean = Average { $mean }; a fair die's is { $fair }.
+dice-mean = Average { $mean }, against { $fair } for a fair die.
 dice-verdict = { $verdict ->
     [few] There are too few rolls to judge.
     [unusual] Unusual: fair dice stray this far less than once in 1,000. Check these duels with /audit verify.
