@@ -36,15 +36,24 @@ def _judge(fight: Fight, rolled: Rolled, difficulty: int) -> tuple[bool, Rolled]
     return reaches(fight.values.triples, throw(rolled), difficulty), shown
 
 
+def _in_melee(fight: Fight, fighter: Fighter) -> bool:
+    return any(not distance.gap(fighter, each) for each in fight.state.enemies_of(fighter))
+
+
 def approach(fight: Fight, fighter: Fighter, _: Rolled | None) -> None:
-    target = fight.state.fighters[fighter.turn.declared.target]
+    """Walking into a melee that is under way is joining late, at the lowest priority."""
+    state = fight.state
+    target, was_in_melee = state.fighters[fighter.turn.declared.target], _in_melee(fight, fighter)
     distance.close_in(fight, fighter, target)
+    if (state.clashed or not state.first_round) and not was_in_melee and _in_melee(fight, fighter):
+        state.priority.remove(fighter.id)
+        state.priority.append(fighter.id)
     fight.tell(say("approaches", who=fighter.id, target=target.id, metres=distance.gap(fighter, target)))
 
 
 def flee(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
     """It is easier with no enemy at hand, or straight after breaking off."""
-    pressed = not fighter.clear and any(not distance.gap(fighter, each) for each in fight.state.enemies_of(fighter))
+    pressed = not fighter.clear and _in_melee(fight, fighter)
     difficulty = fight.values.flee_in_melee if pressed else fight.values.flee_when_clear
     escapes, shown = _judge(fight, rolled or fight.roll(roll(fight, fighter)), difficulty)
     fight.tell(say("flight-succeeds" if escapes else "flight-fails", who=fighter.id), shown)

@@ -103,6 +103,18 @@ def lose_action(fight: Fight, fighter: Fighter, why: Phrase) -> None:
     fight.tell(why, *unseen)
 
 
+def _moved_ahead(order: list[str], winner: str, loser: str, won: set[tuple[str, str]]) -> list[str]:
+    """Whoever has hit the winner stays ahead of them. In a ring of hits that cannot be, and the latest counts."""
+    place = order.index(loser)
+    moving = [winner]
+    for each in reversed(order[place : order.index(winner)]):
+        if any((each, other) in won for other in moving):
+            moving.insert(0, each)
+    if loser in moving:
+        moving = [winner]
+    return order[:place] + moving + [each for each in order[place:] if each not in moving]
+
+
 def carry_over(fight: Fight) -> None:
     """Later rounds: each hit in turn puts its author just ahead of its victim, which makes the remise.
 
@@ -110,10 +122,11 @@ def carry_over(fight: Fight) -> None:
     """
     state = fight.state
     order = state.priority.copy()
+    won: set[tuple[str, str]] = set()
     for winner, loser in state.bested:
+        won = won - {(loser, winner)} | {(winner, loser)}
         if winner in order and loser in order and order.index(winner) > order.index(loser):
-            order.remove(winner)
-            order.insert(order.index(loser), winner)
+            order = _moved_ahead(order, winner, loser, won)
     order = _to_the_back(order, [each for each in order if state.fighters[each].turn.declared.action == "guard"])
     if order[0] != state.priority[0] and not (state.first_round or state.options.crowd):
         fight.tell(say("priority-passes", who=order[0]))

@@ -1,19 +1,19 @@
 import pytest
 
 from rules.core import rulings
-from tests.rules.myst.table import BOW, attack, declare, fight, order, results, rolled, rolls
+from tests.rules.myst.table import BOW, NAMES, attack, declare, fight, order, results, rolled, rolls
 
 MISSES = {"melee": 0} | rolls(attack=[4] * 3)
 
 
-def second_round(*sheets, **more):
+def second_round(*sheets, opening="Bruno", **more):
     """Ada has priority, having attacked alone and been parried; the others follow in their order."""
-    ada, bruno, *others = sheets
-    for sheet, purpose, first in ((ada, "attack", [1, 1, 2]), (bruno, "defence", [9, 9, 8])):
+    target = sheets[NAMES.index(opening)]
+    for sheet, purpose, first in ((sheets[0], "attack", [1, 1, 2]), (target, "defence", [9, 9, 8])):
         dice = sheet.setdefault("dice", {})
         dice[purpose] = first + dice.get(purpose, [])
-    bout = declare(fight(*sheets, **more), attack("Bruno"), "wait", *["wait"] * len(others))
-    return bout.do("Bruno", "parry")
+    bout = declare(fight(*sheets, **more), attack(opening), *["wait"] * (len(sheets) - 1))
+    return bout.do(opening, "parry")
 
 
 def test_with_no_hit_priority_stays_and_defending_cancels_nothing():
@@ -38,6 +38,27 @@ def test_a_hit_moves_its_author_just_ahead_of_its_victim():
     bout = second_round({}, {}, {}, rolls(attack=[10]))
     declare(bout, "wait", "wait", "wait", attack("Bruno")).do("Bruno", "take")
     assert order(bout) == ["Ada", "Dario", "Bruno", "Carla"]
+
+
+def test_one_who_was_hit_does_not_pass_their_hitter_by_hitting_someone_else():
+    bout = second_round({"side": "x"}, {"side": "x", **rolls(attack=[10])}, rolls(attack=[10]), opening="Carla")
+    declare(bout, "wait", attack("Carla"), attack("Ada")).do("Carla", "take").do("Ada", "take")
+    assert order(bout) == ["Bruno", "Carla", "Ada"]
+
+
+def test_in_a_ring_of_hits_the_latest_counts():
+    bout = second_round(rolls(attack=[10]), rolls(attack=[10]), rolls(attack=[10]))
+    declare(bout, attack("Bruno"), attack("Carla"), attack("Ada"))
+    bout.do("Bruno", "take").do("Carla", "take").do("Ada", "take")
+    assert order(bout) == ["Carla", "Ada", "Bruno"]
+
+
+def test_walking_into_a_melee_under_way_is_joining_at_the_lowest_priority():
+    both = rolls(attack=[10], defence=[26])
+    bout = declare(fight(both, rolls(attack=[10], defence=[26]), {}, distance=10), ("approach", {"target": "Bruno"}))
+    declare(bout, None, "wait", "wait")
+    declare(bout, attack("Bruno"), attack("Ada", cede=True), ("approach", {"target": "Bruno"}))
+    assert order(bout.do("Bruno", "parry").do("Ada", "parry")) == ["Ada", "Bruno", "Carla"]
 
 
 def test_whoever_cedes_goes_behind_friend_and_foe_the_later_last_and_the_place_lasts():
