@@ -88,9 +88,9 @@ def _declare_attack(fight: Fight, attacker: Fighter, answer: Answer) -> list[Blo
     blows[0].support = answer.choice("support")
     for blow in blows:
         hands.draw_instantly(fight, attacker, blow.hand, blow.weapon)
+    on_unarmed = sudden.catches_unarmed(fight, blows, target)
     for blow in blows:
-        blow.at_mount = answer.flag("at_mount")
-        blow.on_unarmed = sudden.catches_unarmed(fight, blow, target)
+        blow.at_mount, blow.on_unarmed = answer.flag("at_mount"), on_unarmed
         blow.defence = "threshold" if target.sheet.to_hit else ""
     return blows
 

@@ -11,9 +11,9 @@ def lay_ambush(fight: Fight, ambushers: str) -> None:
             fighter.conditions["unaware"] = 1
 
 
-def catches_unarmed(fight: Fight, blow: Blow, target: Fighter) -> bool:
+def catches_unarmed(fight: Fight, blows: list[Blow], target: Fighter) -> bool:
     """Only the fight's first attack can: after it, everyone knows that they are in a fight."""
-    return not fight.state.joined and blow.weapon != NONE and not hands.is_armed(target)
+    return not fight.state.joined and any(blow.weapon != NONE for blow in blows) and not hands.is_armed(target)
 
 
 def is_sudden(fight: Fight, blow: Blow) -> bool:

@@ -57,6 +57,12 @@ def test_an_instant_weapon_is_drawn_and_used_at_once_and_surprises_the_unarmed()
     assert bout.do("Bruno", "draw").waiting == {"Ada": ["attack", "pass"]}
 
 
+def test_a_weapon_in_the_off_hand_alone_makes_the_whole_round_sudden():
+    bout = duel(CLUMSY | SHEATHED | {"off_hand": "stiletto"}, {"weapon": "none"}).do("Ada", "attack", off_hand=True)
+    assert "already in hand" in bout.refusal("Bruno", "parry")
+    assert (column(bout.do("Bruno", "dodge"), "attack"), rolled(bout, "Bruno", "defence")) == ([2, 2], 2)
+
+
 def test_drawing_takes_the_round_and_readies_both_hands():
     bout = duel(SHEATHED | {"off_hand": "shield"}).do("Ada", "draw")
     assert bout.do("Bruno", "attack").waiting == {"Ada": ["parry", "parry_off", "dodge", "take"]}
