@@ -113,6 +113,8 @@ async def test_a_sealed_choice_and_its_prose_are_shown_only_once_revealed(table)
 async def test_a_shots_secret_aim_and_its_unseen_roll_stay_out_until_the_target_has_answered(table):
     await table.roles()
     await table.duel("myst", ("archer", None))
+    # A shot under the base difficulty would ask for no answer.
+    await table.do(table.fato, "fato modifier", fighter="Ada", amount=50, reason="A clear shot")
     await table.move(table.ada, "attack", "Hush, the head", tags="[head]")
     seen = await table.play_until(lambda seen: seen.pending[0].defence, prefer=("confirm", "guard"))
     assert seen.state.sealed == ["f1"]

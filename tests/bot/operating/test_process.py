@@ -142,8 +142,8 @@ async def test_the_clock_stands_until_every_shard_is_back_and_gives_back_the_tim
             await stand_in.until(lambda before=since: clock_runs_since() > before)
             since = clock_runs_since()
             await cut(1)
-            await asyncio.sleep(0.3)
             await arena.players[0].do("duel status")
+            await asyncio.sleep(0.5)
             assert clock_runs_since() == since
             stand_in.held[1].set()
             await stand_in.until(lambda before=since: clock_runs_since() > before)
