@@ -106,4 +106,7 @@ def here(caller: Caller, number: int | None = None) -> Finder:
 async def _here(caller: Caller, number: int | None, db: Db) -> Found:
     if number:
         return await duels.numbered(db, caller.guild, number)
-    return await duels.current_or_last(db, caller.channel) or refuse("no-duel-here")
+    found = await duels.current_or_last(db, caller.channel)
+    if found is None and await duels.in_channel(db, caller.channel, "challenge", most=1):
+        refuse("challenge-not-accepted")
+    return found or refuse("no-duel-here")

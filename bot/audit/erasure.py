@@ -11,7 +11,7 @@ from bot.caller import Caller
 from bot.cards.message import Message, Post
 from bot.cards.text import plain
 from bot.duels import chair, steps
-from bot.duels.beats import Narration, Speech
+from bot.duels.beats import Narration, Speech, retold
 from bot.duels.challenges import CHALLENGED, CHALLENGER
 from bot.duels.model import BEFORE, UNDER_WAY, Duel, Seat
 from bot.duels.sitting import Sitting
@@ -21,7 +21,6 @@ from bot.services import Services
 from bot.store import changes, characters, duels, journal, privacy, settings
 from bot.store.database import Db
 from bot.wording import words_for
-from rules.core.moves import FATO
 from rules.core.phrases import say
 from rules.core.rulings import Remove
 
@@ -111,14 +110,8 @@ def _prose_that_remains(duel: Duel, records: list[Record], dropped: list[Post]) 
         # A correction made while the prose was sealed has no card of its own.
         mended = [each for each in records if each.entry.corrects == number and each.entry.detail.get("prose_sealed")]
         text = (mended or [record])[-1].text("prose")
-        if not text or entry.actor not in authors:
-            continue
-        author = authors[entry.actor]
-        if entry.kind == "narration":
-            yield Narration(author, text, number)
-        else:
-            leaving = record.ruling.fighter if isinstance(record.ruling, Remove) else FATO
-            yield Speech(entry.fighter or leaving, author, text, number, corrects=entry.corrects)
+        if text and entry.actor in authors:
+            yield retold(records[(entry.corrects or number) - 1], authors[entry.actor], text, number)
 
 
 def _roles_of(records: list[Record], person: str) -> set[str]:

@@ -101,7 +101,11 @@ def notices(words: Words, record: Record) -> list[str]:
         said.append(words("verdict-act", who=entry.fighter or ""))
     elif entry.kind == "undo":
         said += [words("entry-overruled")] if "overrules" in detail else []
-        said.append(words("entry-undo", entries=spans(entry.withdraws)))
+        said.append(
+            words("entry-undo", entries=spans(entry.withdraws))
+            if entry.withdraws
+            else words("verdict-undo", mode="choose")
+        )
     elif entry.kind == "frozen":
         said.append(words("entry-frozen", cause=detail["cause"]))
     elif entry.kind == "standing_defence":

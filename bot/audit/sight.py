@@ -58,6 +58,11 @@ def sight_of(duel: Duel, records: Sequence[Record], user: int) -> Sight:
     return Sight(records[: stop - 1], frozenset(withheld), masked)
 
 
+def never_revealed(records: Sequence[Record]) -> set[int]:
+    """The sealed answers that the channel has not been told of."""
+    return _untold(records, [msgspec.json.decode(each.state, type=_Pending) for each in records])[0]
+
+
 def _untold(records: Sequence[Record], states: Sequence[_Pending]) -> tuple[set[int], list[set[int]]]:
     """The sealed answers that were never revealed, and for each entry those that its state was keeping.
 

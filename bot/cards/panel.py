@@ -171,8 +171,8 @@ _FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
 }
 
 
-def form(sitting: Sitting, control: str, seen: int, *, with_entry: bool = False) -> Form | None:
-    """None for a control that acts at once. `with_entry` lets an overruling name an earlier outcome."""
+def form(sitting: Sitting, control: str, seen: int) -> Form | None:
+    """None for a control that acts at once."""
     if control not in _FORMS:
         return None
     if sitting.started and not (sitting.state.strike and control in ("overrule", "publish-narrate")):
@@ -180,6 +180,4 @@ def form(sitting: Sitting, control: str, seen: int, *, with_entry: bool = False)
         seen = sitting.duel.entries
     forms = _Forms(sitting)
     controls = _FORMS[control](forms)
-    if with_entry and control == "overrule":
-        controls.insert(0, forms.box("entry"))
     return Form(custom_id("ruling", sitting.duel.number, seen, control), forms.words(f"panel-{control}"), controls)

@@ -92,6 +92,8 @@ class _Teller:
             return embeds_of(text, VIOLET, title=self.bare("verdict-title"), footer=by)
         if isinstance(beat, Narration):
             by = self.bare("narrated-by", name=beat.author, entry=str(beat.entry))
+            if beat.corrects:
+                by = f"{capital(self.bare('corrects-entry', entry=str(beat.corrects)))} · {by}"
             return _prose(beat.text, self.bare("narration-author"), None, by, VIOLET, beat.entry)
         assert isinstance(beat, Speech)
         seat = self.sitting.duel.seats.get(beat.fighter)

@@ -157,6 +157,9 @@ async def restore(db: Db, caller: Caller, most: int, change: int) -> Character:
     log = tables.changes.c
     deleted = (log.id == change, log.guild == caller.guild, log.owner == caller.user, log.after.is_(None))
     stored = await db.scalar(select(log.before).where(*deleted)) or refuse("button-is-old")
-    character = msgspec.structs.replace(msgspec.json.decode(stored, type=Character), id=0)
+    # It keeps its id, by which any challenge that it was in still knows it.
+    character = msgspec.json.decode(stored, type=Character)
+    if await characters.get(db, caller.guild, character.id):
+        refuse("button-is-old")
     await add(db, caller, most, character)
     return character

@@ -110,7 +110,9 @@ class Challenges(FatoCog):
     async def decline(self, interaction: discord.Interaction, duel: Number | None = None) -> None:
         async with self.answering(interaction) as call:
             async with call.sitting(partial(challenges.pending_for, call.caller, duel)) as sitting:
-                if sitting.duel.requests and (joining.awaits_caller(sitting) or sitting.duel.status != "challenge"):
+                if joining.has_joined_early(sitting) and not joining.awaits_caller(sitting):
+                    joining.back_out(sitting)
+                elif sitting.duel.requests and (joining.awaits_caller(sitting) or sitting.duel.status != "challenge"):
                     joining.turn_down(sitting)
                 else:
                     challenges.decline(sitting)

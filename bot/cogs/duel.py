@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cards import board, challenge
+from bot.cards.form import one
 from bot.duels import endings, moves, overview, pauses, unsent
 from bot.duels.unsent import Unsent
 from bot.errors import refuse
@@ -76,12 +77,20 @@ class Duels(FatoCog):
         fighter: Short | None = None,
         duel: Number | None = None,
     ) -> None:
-        # If the surrender is refused, its prose can still be posted by itself.
-        writing = Unsent(unsent.WRITE, {"text": text or "", "fighter": fighter or ""})
-        async with self.answering(interaction) as call, keeping_unsent(call, writing):
-            async with call.sitting(duel) as sitting:
+        given = {"text": text or "", "fighter": fighter or ""}
+        await self._surrender(Call(self.services, interaction), Unsent(unsent.SURRENDER, given, duel or 0))
+
+    @routed(unsent.SURRENDER)
+    async def surrender_sent(self, call: Call, duel: str, _: str, draft: str) -> None:
+        given = {key: one(call.filled, key) for key in ("text", "fighter")}
+        await self._surrender(call, Unsent(unsent.SURRENDER, given, int(duel), draft=int(draft)))
+
+    async def _surrender(self, call: Call, writing: Unsent) -> None:
+        await call.defer()
+        async with keeping_unsent(call, writing):
+            async with call.sitting(writing.duel) as sitting:
                 await unsent.sent(sitting, writing)
-                endings.surrender(sitting, fighter or "", (text or "").strip())
+                endings.surrender(sitting, writing.given["fighter"], writing.text.strip())
             await call.say("done")
 
     @app_commands.command()

@@ -1,9 +1,11 @@
 """`/duel write` and `/duel correct`, and the button that reopens any writing that is not a move's."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
-from bot.cards.form import one
+from bot.cards.form import Form, one
 from bot.duels import moves, unsent
 from bot.duels.unsent import CORRECT, WRITE, Unsent, prose_form
 from bot.errors import refuse
@@ -33,7 +35,7 @@ class Writing(FatoCog):
 
     @routed(WRITE)
     async def write_sent(self, call: Call, duel: str, fighter: str, draft: str) -> None:
-        given = {"text": one(call.filled, "text"), "fighter": fighter}
+        given = {"text": one(call.filled, "text"), "fighter": one(call.filled, "fighter") or fighter}
         await self._write(call, Unsent(WRITE, given, int(duel), draft=int(draft)))
 
     async def _write(self, call: Call, writing: Unsent) -> None:
@@ -65,10 +67,14 @@ class Writing(FatoCog):
     async def draft_button(self, call: Call, draft: str) -> None:
         async with self.services.database.reading() as db:
             kept = await drafts.get(db, call.caller, unsent.DRAFT, int(draft), Unsent) or refuse("button-is-old")
+            numbers = [] if kept.purpose == CORRECT else await unsent.duels_for(db, call.caller, kept)
         kept.draft = int(draft)
-        try:
-            async with call.looking(kept.duel) as sitting:
-                form = unsent.form(call.caller, sitting, kept)
-        except Refusal:
-            form = unsent.form(call.caller, None, kept)
-        await call.open(form)
+        await call.open(await _form_in(call, numbers, kept) or unsent.bare_form(call.caller, kept))
+
+
+async def _form_in(call: Call, duels: list[int], kept: Unsent) -> Form | None:
+    for number in duels:
+        with suppress(Refusal):
+            async with call.looking(number) as sitting:
+                return unsent.form(sitting, kept)
+    return None

@@ -164,8 +164,7 @@ class Rulings(FatoCog):
             "reason": reason,
             "damage": damage,
             "text": text,
-            "entry": entry,
-            "blow": blow,
+            "entry": f"{entry or ''}/{blow}" if blow else entry,
         }
         await control(self.call(interaction), "overrule", **given)
 

@@ -4,8 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.journal.entries import Record
 from rules.core.events import Event
+from rules.core.moves import FATO
 from rules.core.phrases import Phrase
+from rules.core.rulings import Remove
 
 
 class Speech(Struct, frozen=True):
@@ -26,6 +29,16 @@ class Narration(Struct, frozen=True):
     author: str
     text: str
     entry: int
+    corrects: int | None = None
+
+
+def retold(original: Record, author: str, text: str, entry: int) -> Speech | Narration:
+    """Prose in the voice that it first had. `entry` is the original's, or else that of its correction."""
+    corrects = None if entry == original.entry.number else original.entry.number
+    if original.entry.kind == "narration":
+        return Narration(author, text, entry, corrects)
+    surrendering = original.ruling.fighter if isinstance(original.ruling, Remove) else FATO
+    return Speech(original.entry.fighter or surrendering, author, text, entry, corrects=corrects)
 
 
 class Verdict(Struct, frozen=True):

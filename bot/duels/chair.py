@@ -83,6 +83,7 @@ def leave(sitting: Sitting) -> None:
     sitting.story.append(say("fato-leaves", name=sitting.caller.name))
     if sitting.duel.status == "staging":
         sitting.duel.status = "cancelled"
+        sitting.story.append(say("staging-called-off", number=str(sitting.duel.number)))
     else:
         sitting.must_be_under_way()
         vacate(sitting)

@@ -100,6 +100,8 @@ async def issue(sitting: Sitting, opponent: int, opponent_name: str, character: 
     sitting.rewinds_clock = True
     if duel.seats[CHALLENGER].sheet is not None:
         duel.status = "challenge"
+    else:
+        seating.must_allow_presets(sitting)
 
 
 async def pending_for(caller: Caller, number: int | None, db: Db) -> Found:
@@ -114,7 +116,7 @@ async def pending_for(caller: Caller, number: int | None, db: Db) -> Found:
     if mine:
         return mine[0]
     current = await duels.current_or_last(db, caller.channel)
-    if current and current.duel.requests:
+    if current and (current.duel.requests or (current.duel.status == "staging" and current.duel.seats_of(caller.user))):
         return current
     return refuse("no-challenge-for-you")
 
@@ -142,6 +144,7 @@ async def accept(sitting: Sitting, character: str | None = None, revision: int |
     if character or seat.sheet is None:
         chosen = await seating.available(sitting, caller.user, character)
         if chosen is None:
+            seating.must_allow_presets(sitting)
             raise NeedsCharacter(duel.number)
         if _reseat(sitting, seat, chosen):
             return
@@ -180,7 +183,7 @@ async def begin(sitting: Sitting) -> None:
         pauses.must_be_able_to_post(sitting)
     await pauses.must_be_free(sitting, duel.channel)
     await seating.must_all_be_free(sitting, list(duel.seats.values()))
-    await seating.refresh_wounds(sitting)
+    await seating.refresh_wounds(sitting, list(duel.seats.values()))
     steps.open_duel(sitting)
 
 

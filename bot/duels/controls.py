@@ -17,9 +17,9 @@ def _text(given: Given, key: str) -> str:
     return str(given.get(key) or "")
 
 
-def _entry(sitting: Sitting, given: Given) -> int | None:
-    typed = _text(given, "entry").lstrip("#")
-    return rulings.whole(sitting, "entry", typed, 1, 10**9 - 1) if typed else None
+def _number(sitting: Sitting, key: str, typed: str) -> int | None:
+    typed = typed.strip().lstrip("#")
+    return rulings.whole(sitting, key, typed, 1, 10**9 - 1) if typed else None
 
 
 async def _modifier(sitting: Sitting, given: Given) -> None:
@@ -44,14 +44,16 @@ async def _test(sitting: Sitting, given: Given) -> None:
 
 
 async def _overrule(sitting: Sitting, given: Given) -> None:
+    """The entry may name one of its blows too, as in `12/2`."""
+    entry, _, blow = _text(given, "entry").partition("/")
     await rulings.overrule(
         sitting,
         given.get("outcome") or "hit",
         given.get("damage"),
         _text(given, "reason"),
         _text(given, "text"),
-        entry=_entry(sitting, given),
-        blow=int(given.get("blow") or 0) or None,
+        entry=_number(sitting, "entry", entry),
+        blow=_number(sitting, "blow", blow),
         seen=given.get("seen", 0),
     )
 
@@ -62,7 +64,7 @@ async def _undo(sitting: Sitting, given: Given) -> None:
     await chair.sit(sitting)
     mode = given.get("mode") or "again"
     grounds = rulings.grounds_for(_text(given, "reason"), say("verdict-undo", mode=mode), saw_dice=True)
-    await undo.undo(sitting, grounds, _entry(sitting, given), again=mode == "again")
+    await undo.undo(sitting, grounds, _number(sitting, "entry", _text(given, "entry")), again=mode == "again")
 
 
 async def _npc(sitting: Sitting, given: Given) -> None:

@@ -4,6 +4,7 @@ from bot.caller import Caller
 from bot.cards import challenge
 from bot.characters import roster
 from bot.duels import seating, steps
+from bot.duels.challenges import CHALLENGED, CHALLENGER
 from bot.duels.model import UNDER_WAY, Request, Seat
 from bot.duels.seating import NeedsCharacter
 from bot.duels.sitting import Sitting
@@ -69,6 +70,8 @@ async def newcomer(sitting: Sitting, user: int, character: str | None, side: str
         refuse("one-side-each")
     chosen = await seating.available(sitting, user, character)
     if chosen is None:
+        if user == sitting.caller.user:
+            seating.must_allow_presets(sitting)
         raise NeedsCharacter(duel.number)
     if any(seat.character == chosen.id for seat in (*duel.seats.values(), *(each.seat for each in duel.requests))):
         refuse("character-is-busy", name=chosen.name)
@@ -138,6 +141,22 @@ def turn_down(sitting: Sitting, request_id: int | None = None) -> None:
     sitting.story.append(say("join-turned-down", name=request.seat.name))
 
 
+def has_joined_early(sitting: Sitting) -> bool:
+    """Whether the caller was let into a fight that has not begun, and is not one of a challenge's two leaders."""
+    duel = sitting.duel
+    mine = {seat.id for seat in duel.seats_of(sitting.caller.user)}
+    leads = duel.status == "challenge" and bool(mine & {CHALLENGER, CHALLENGED})
+    return duel.status in ("staging", "challenge") and bool(mine) and not leads
+
+
+def back_out(sitting: Sitting) -> None:
+    duel = sitting.duel
+    for seat in duel.seats_of(sitting.caller.user):
+        del duel.seats[seat.id]
+    duel.revision += 1
+    sitting.changed = True
+
+
 async def enter(sitting: Sitting, seat: Seat, grounds: Grounds | None = None) -> None:
     duel = sitting.duel
     must_have_room(sitting)
@@ -146,6 +165,7 @@ async def enter(sitting: Sitting, seat: Seat, grounds: Grounds | None = None) ->
     if any(other.side != seat.side for other in duel.seats_of(seat.user or 0)):
         refuse("one-side-each")
     await seating.must_all_be_free(sitting, [seat])
+    await seating.refresh_wounds(sitting, [seat])
     sitting.add(seat)
     if sitting.started:
         steps.rule(sitting, Admit(seat.entrant()), grounds)

@@ -1,5 +1,6 @@
 """A duel as it is stored: who fights, on what terms, and where it stands."""
 
+import re
 import secrets
 from typing import Any, Literal
 
@@ -36,6 +37,8 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     preset: str | None = None
     portrait: str | None = None
     wounds: int = 0
+    #: The damage that the character was left with when the duel last ended, in case it is reopened.
+    carried: int | None = None
     npc: bool = False
     hidden: bool = False
     #: The level at which the bot plays this NPC, if it does.
@@ -75,6 +78,13 @@ class Withheld(Struct):
     text: str
     move: str
     fields: dict[str, Any]
+    #: The latest entry that resolved it again, and whether it now lies withdrawn, when nothing reveals it.
+    repeated_at: int = 0
+    withdrawn: bool = False
+
+    @property
+    def latest(self) -> int:
+        return self.repeated_at or self.entry
 
 
 class Freeze(Struct, kw_only=True):
@@ -228,11 +238,11 @@ class Duel(Struct, kw_only=True):
         return f"s{max((int(side[1:]) for side in used), default=0) + 1}"
 
     def add(self, seat: Seat) -> Seat:
-        """Seats a fighter, under a new id unless they have one, and a name that no other here has."""
+        """Seats a fighter, under a new id unless they have one, and a name that is no other's here, nor an id."""
         seat.id = seat.id or f"f{max((int(each[1:]) for each in self.seats), default=0) + 1}"
         taken = {fold(other.name) for other in self.seats.values() if other.id != seat.id}
         name, count = seat.name, 1
-        while fold(seat.name) in taken:
+        while fold(seat.name) in taken or re.fullmatch(r"f[0-9]+", fold(seat.name)):
             count += 1
             seat.name = f"{name[: MAX_NAME - 3]} {count}"
         self.seats[seat.id] = seat

@@ -1,7 +1,8 @@
 """A player's move, and the prose that they add or correct outside one."""
 
+from bot.audit import sight
 from bot.duels import orders, steps
-from bot.duels.beats import Speech
+from bot.duels.beats import Speech, retold
 from bot.duels.model import UNDER_WAY
 from bot.duels.orders import Order
 from bot.duels.sitting import Sitting
@@ -59,6 +60,9 @@ async def own_prose(sitting: Sitting, entry: int | None) -> tuple[Record, str]:
     person = sitting.duel.people.get(sitting.caller.user)
     records = await journal.read(sitting.db, sitting.duel.id)
     theirs = [each for each in records if person and each.entry.actor == person.id and each.text("prose")]
+    # Correcting a sealed choice that was withdrawn would be the first that anyone read of it.
+    unread = sight.never_revealed(records) - {each.entry for each in sitting.duel.withheld}
+    theirs = [each for each in theirs if (each.entry.corrects or each.entry.number) not in unread]
     named = [each for each in theirs if entry in (None, each.entry.number)]
     if not named:
         refuse("no-prose-to-correct")
@@ -77,7 +81,7 @@ async def correct_prose(sitting: Sitting, entry: int | None, text: str) -> None:
     if sealed:
         sealed.text = text
     else:
-        sitting.story.append(Speech(fighter or FATO, sitting.caller.name, text, written, corrects=number))
+        sitting.story.append(retold(original, sitting.caller.name, text, written))
 
 
 def set_standing_defence(sitting: Sitting, typed: str | None, fighter: str = "") -> Phrase:

@@ -149,6 +149,9 @@ async def overrule(
 
 
 async def end(sitting: Sitting, result: Literal["winner", "draw", "annulled"], winner: str | None, reason: str) -> None:
+    chair.may_sit(sitting)
+    if sitting.duel.status == "ended":
+        refuse("undo-before-ending")
     grounds = await begin(sitting, reason, say("verdict-end"))
     if (result == "winner") != bool(winner):
         refuse("ending-needs-a-winner")

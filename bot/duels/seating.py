@@ -18,6 +18,12 @@ class NeedsCharacter(Illegal):
         self.duel = duel
 
 
+def must_allow_presets(sitting: Sitting) -> None:
+    """A preset taken on the spot could not fight until staff had approved it."""
+    if sitting.settings.approval:
+        refuse("approval-first")
+
+
 async def available(sitting: Sitting, user: int, text: str | None = None) -> Character | None:
     """The character named, or else the player's latest that is free. None if they have none at all."""
     duel = sitting.duel
@@ -35,6 +41,9 @@ async def available(sitting: Sitting, user: int, text: str | None = None) -> Cha
     for character in allowed:
         if character.id not in busy and (text or character.id not in seated):
             return character
+    out = {seat.character for seat in duel.seats.values() if seat not in sitting.standing()}
+    if fitting and fitting[0].id in out:
+        refuse("character-is-out", name=fitting[0].name)
     if fitting:
         refuse("character-is-busy" if allowed else "character-not-approved", name=(allowed or fitting)[0].name)
     return None
@@ -65,8 +74,9 @@ async def must_all_be_free(sitting: Sitting, seats: list[Seat]) -> None:
             refuse("character-is-busy", name=seat.name)
 
 
-async def refresh_wounds(sitting: Sitting) -> None:
+async def refresh_wounds(sitting: Sitting, seats: list[Seat]) -> None:
     """A character may have fought elsewhere, or been healed, since the card was posted."""
-    for seat in sitting.duel.seats.values() if sitting.settings.lasting_wounds and not sitting.duel.sparring else ():
-        if seat.character and (character := await characters.get(sitting.db, sitting.duel.guild, seat.character)):
-            seat.wounds = character.wounds
+    for seat in seats if sitting.settings.lasting_wounds and not sitting.duel.sparring else ():
+        if seat.character:
+            character = await characters.get(sitting.db, sitting.duel.guild, seat.character)
+            seat.wounds = (character or refuse("character-was-deleted", name=seat.name)).wounds

@@ -144,6 +144,9 @@ def repeat(
     if changes:
         record.entry.detail = {"overruled": {str(place): each for place, each in changes.items()}}
     sitting.write(record)
+    for kept in sitting.duel.withheld:
+        if kept.latest == old.number:
+            kept.repeated_at, kept.withdrawn = record.entry.number, False
     tell(sitting, events)
 
 
@@ -180,7 +183,8 @@ def tell(sitting: Sitting, events: list[Event]) -> None:
         _release(sitting, [each for each in sitting.duel.withheld if each.fighter not in sitting.state.sealed])
 
 
-def _release(sitting: Sitting, released: list[Withheld]) -> None:
+def _release(sitting: Sitting, due: list[Withheld]) -> None:
+    released = [each for each in due if not each.withdrawn]
     sitting.duel.withheld = [each for each in sitting.duel.withheld if each not in released]
     sitting.story += [
         Speech(each.fighter, each.author, each.text, each.entry, each.move, each.fields)

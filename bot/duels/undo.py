@@ -71,6 +71,9 @@ async def undo(sitting: Sitting, grounds: Grounds, entry: int | None, *, again: 
     With `again`, the same answers are then resolved with the same dice: at once if a correction followed them,
     and otherwise when the Fato, having made one, resumes the duel.
     """
+    if sitting.duel.replay and entry is None and not again:
+        _give_up_replay(sitting, grounds)
+        return
     records = await journal.read(sitting.db, sitting.duel.id)
     live = standing_steps(records)
     target = last_exchange(sitting, live) if entry is None else _numbered(live, entry)
@@ -81,7 +84,7 @@ async def undo(sitting: Sitting, grounds: Grounds, entry: int | None, *, again: 
     corrected = target.answer is None or any(each.entry.number > outcomes[-1] for each in corrections)
     corrected |= sitting.state.strike is not None and bool(corrections)
     waiting, sitting.duel.replay = sitting.duel.replay, []
-    await _rewind(sitting, records, taken, grounds, keep_prose=again)
+    await _rewind(sitting, records, taken, grounds)
     sitting.duel.replay = [each.entry.number for each in moves] + (waiting if again else [])
     for each in corrections:
         _again(sitting, each)
@@ -106,7 +109,7 @@ async def overrule(
     if blow is not None and not 1 <= blow <= blows:
         refuse("no-such-blow", most=blows)
     taken = [each for each in live if each.entry.number >= target.entry.number]
-    await _rewind(sitting, records, taken, grounds, keep_prose=True, overruling=True)
+    await _rewind(sitting, records, taken, grounds, overruling=True)
     changes = _overruled(target) | {blow or blows: ruling}
     _again(sitting, target, changes, strict=True)
     for each in taken[1:]:
@@ -152,7 +155,6 @@ async def _rewind(
     taken: Sequence[Record],
     grounds: Grounds,
     *,
-    keep_prose: bool,
     overruling: bool = False,
 ) -> None:
     duel, numbers = sitting.duel, [each.entry.number for each in taken]
@@ -180,23 +182,26 @@ async def _rewind(
     if record.entry.commits:
         sitting.story += [say("duel-reopened"), say("secret-committed", hash=record.entry.commits)]
     sitting.afterwards.append(Post("mark", story.withdrawal_mark(sitting, record.entry.number), marks=told))
-    if not keep_prose:
-        await _return_sealed_prose(sitting, numbers)
+    for kept in duel.withheld:
+        kept.withdrawn |= kept.latest in numbers
 
 
-async def _return_sealed_prose(sitting: Sitting, numbers: list[int]) -> None:
-    """Prose that was never posted goes back to its author as a draft."""
+def _give_up_replay(sitting: Sitting, grounds: Grounds) -> None:
+    """The moves that waited are withdrawn already, so the players choose again from here."""
+    record = sitting.draft_entry("undo", detail={"restores": sitting.duel.entries})
+    steps.state_grounds(sitting, record, grounds)
+    sitting.write(record)
+    sitting.duel.replay, sitting.changed = [], True
+
+
+async def return_sealed_prose(sitting: Sitting) -> None:
+    """A withdrawn choice that will not be resolved again is never posted. Its prose becomes its author's draft."""
     duel = sitting.duel
-    for each in [each for each in duel.withheld if each.entry in numbers]:
+    for each in [each for each in duel.withheld if each.withdrawn and each.latest not in duel.replay]:
         duel.withheld.remove(each)
         if each.text and each.user is not None:
-            author = msgspec.structs.replace(sitting.caller, user=each.user, channel=duel.channel)
-            await drafts.keep(
-                sitting.db,
-                author,
-                DRAFT,
-                Order(duel=duel.number, fighter=each.fighter, action=each.move, text=each.text),
-            )
+            order = Order(duel=duel.number, fighter=each.fighter, action=each.move, text=each.text)
+            await drafts.keep_for(sitting.db, duel.guild, each.user, duel.channel, DRAFT, order)
 
 
 def _again(

@@ -1,33 +1,33 @@
 """Writing that was refused and is not a move's: what is kept of it, and the form that it comes back in."""
 
-from contextlib import suppress
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.caller import Caller
 from bot.cards import panel
-from bot.cards.form import Box, Form, Pick
+from bot.cards.form import Box, Form, Option, Pick
 from bot.cards.message import custom_id
-from bot.duels import chair, moves
+from bot.duels import chair
+from bot.duels.model import UNDER_WAY
 from bot.duels.orders import Order
 from bot.duels.sitting import Sitting
-from bot.store import drafts
+from bot.errors import refuse
+from bot.store import drafts, duels
+from bot.store.database import Db
 from bot.wording import words_for
-from rules.core.errors import Refusal
 from rules.core.names import fold
 
 DRAFT = "unsent"
-WRITE, CORRECT = "write", "correct"
+WRITE, CORRECT, SURRENDER = "write", "correct", "surrender"
 
 
 class Unsent(Struct, omit_defaults=True):
-    #: `write`, `correct`, or the name of one of the Fato's controls.
+    #: `write`, `correct`, `surrender`, or the name of one of the Fato's controls.
     purpose: str
     #: What was typed or picked, by name. The prose is `text`.
     given: dict[str, str]
     duel: int = 0
-    #: The entry at which a Fato read the duel; 0 for a command.
+    #: The entry at which its author read the duel.
     seen: int = 0
     #: The draft that it was filled in from.
     draft: int = 0
@@ -44,7 +44,7 @@ def reopening(writing: Order | Unsent, draft: int) -> str:
 
 async def sent(sitting: Sitting, unsent: Unsent) -> None:
     """Ties it to its duel, and lets go of the draft that it came from if this transaction commits."""
-    unsent.duel = sitting.duel.number
+    unsent.duel, unsent.seen = sitting.duel.number, unsent.seen or sitting.duel.entries
     if unsent.draft:
         await drafts.spend(sitting.db, sitting.caller, DRAFT, unsent.draft)
 
@@ -56,21 +56,30 @@ def prose_form(caller: Caller, purpose: str, duel: int, about: object, text: str
     return Form(custom_id(purpose, duel, about, draft), words(f"form-{purpose}"), [box])
 
 
-def form(caller: Caller, sitting: Sitting | None, unsent: Unsent) -> Form:
-    """It always opens, whatever has happened since. There is no sitting if its duel cannot be found."""
+async def duels_for(db: Db, caller: Caller, unsent: Unsent) -> list[int]:
+    """The duels that it may be for, the likeliest first. It may have been refused for being in the wrong channel."""
+    named = await duels.by_number(db, caller.guild, unsent.duel)
+    here = await duels.current_or_last(db, caller.channel)
+    stays = named and named.duel.channel == caller.channel and named.duel.status != "cancelled"
+    return [each.duel.number for each in ((named, here) if stays else (here, named)) if each]
+
+
+def form(sitting: Sitting, unsent: Unsent) -> Form:
+    """The form as it was left, with its duel in the title. Refuses if the caller could not send it there."""
+    is_players = unsent.purpose in (WRITE, SURRENDER)
+    made = _players_form(sitting, unsent) if is_players else _ruling_form(sitting, unsent)
+    duel = words_for(sitting.caller.language)("duel-number", number=str(sitting.duel.number))
+    return Form(
+        made.id, f"{made.title} · {duel}", [_filled(each, unsent.given.get(each.id, "")) for each in made.controls]
+    )
+
+
+def bare_form(caller: Caller, unsent: Unsent) -> Form:
+    """Only the writing, so that it can be reached whatever has happened since."""
     if unsent.purpose == CORRECT:
         return prose_form(caller, CORRECT, unsent.duel, unsent.given["entry"], unsent.text, unsent.draft)
-    if unsent.purpose == WRITE:
-        # Someone who wrote in another's duel gets a form for whichever channel they open it in.
-        duel, fighter = 0, ""
-        if sitting is not None:
-            with suppress(Refusal):
-                duel, fighter = sitting.duel.number, moves.author_of(sitting, "")
-                fighter = moves.author_of(sitting, unsent.given.get("fighter", ""))
-        return prose_form(caller, WRITE, duel, fighter, unsent.text, unsent.draft)
-    if sitting is not None:
-        with suppress(Refusal):
-            return _ruling_form(sitting, unsent)
+    if unsent.purpose in (WRITE, SURRENDER):
+        return prose_form(caller, WRITE, 0, "", unsent.text, unsent.draft)
     words = words_for(caller.language)
     boxes: list[Pick | Box] = [
         Box(key, words(f"ask-{key}"), unsent.given[key], long=key == "text", most=most)
@@ -81,17 +90,38 @@ def form(caller: Caller, sitting: Sitting | None, unsent: Unsent) -> Form:
     return Form(target, words(f"panel-{unsent.purpose}"), boxes)
 
 
+def _players_form(sitting: Sitting, unsent: Unsent) -> Form:
+    """A surrender that has come too late still has prose to post."""
+    caller, duel = sitting.caller, sitting.duel
+    mine = duel.sees(caller.user) or refuse("not-your-duel")
+    can_yield = duel.status in UNDER_WAY and any(seat.user == caller.user for seat in sitting.standing())
+    purpose = SURRENDER if unsent.purpose == SURRENDER and can_yield and duel.number == unsent.duel else WRITE
+    made = prose_form(caller, purpose, duel.number, "", unsent.text, unsent.draft)
+    if len(mine) > 1 and (purpose == WRITE or unsent.given.get("fighter")):
+        options = [Option(each, sitting.names[each]) for each in mine]
+        made.controls.insert(0, Pick("fighter", words_for(caller.language)("ask-fighter"), options, required=True))
+    return made
+
+
 def _ruling_form(sitting: Sitting, unsent: Unsent) -> Form:
     chair.may_sit(sitting)
-    control = unsent.purpose
+    duel, control, words = sitting.duel, unsent.purpose, words_for(sitting.caller.language)
+    moved_on = duel.number != unsent.duel or unsent.seen < duel.last_step
     if control in ("publish", "publish-narrate"):
         # Once the outcome that it was written for has gone, it can still be posted as plain narration.
-        waits = sitting.state.strike is not None and not 0 < unsent.seen < sitting.duel.last_step
-        control = "publish-narrate" if waits else "narrate"
-    blank = panel.form(sitting, control, unsent.seen, with_entry="entry" in unsent.given)
-    assert blank is not None
-    filled = [_filled(each, unsent.given.get(each.id, "")) for each in blank.controls]
-    return Form(f"{blank.id}:{unsent.draft}", blank.title, filled)
+        control = "narrate" if moved_on or sitting.state.strike is None else "publish-narrate"
+    made = panel.form(sitting, control, duel.entries)
+    assert made is not None
+    controls = made.controls
+    # Once play has moved on, “the last exchange” is no longer the one that was meant.
+    if control == "overrule" and (moved_on or "entry" in unsent.given):
+        hint = words.hint("ask", "outcome-entry")
+        controls = [Box("entry", words("ask-outcome-entry"), required=True, hint=hint, most=30), *controls]
+    elif control == "undo" and moved_on:
+        controls = [
+            Box("entry", each.label, required=True, most=30) if each.id == "entry" else each for each in controls
+        ]
+    return Form(f"{made.id}:{unsent.draft}", made.title, controls)
 
 
 def _filled(control: Pick | Box, typed: str) -> Pick | Box:

@@ -16,6 +16,7 @@ async def conclude(sitting: Sitting) -> None:
         _make_standing_defences(sitting)
     if sitting.started and sitting.state.ending and duel.status != "ended":
         await _close(sitting)
+    await undo.return_sealed_prose(sitting)
     if duel.status == "running" and duel.fato is None and pauses.needs_fato(sitting):
         pauses.freeze(sitting, "needs_fato")
     _set_clock(sitting)
@@ -59,10 +60,13 @@ async def _close(sitting: Sitting) -> None:
 
 
 async def _carry_wounds(sitting: Sitting, *, annulled: bool) -> None:
+    """Adds the difference, since a reopened duel ends again after other fights and healing."""
     for seat in sitting.duel.seats.values():
         character = seat.character and await characters.get(sitting.db, sitting.duel.guild, seat.character)
         if character and seat.id in sitting.state.fighters:
-            character.wounds = seat.wounds if annulled else sitting.state.fighters[seat.id].damage
+            before = seat.wounds if seat.carried is None else seat.carried
+            seat.carried = seat.wounds if annulled else sitting.state.fighters[seat.id].damage
+            character.wounds = max(0, character.wounds + seat.carried - before)
             await characters.save(sitting.db, character)
 
 

@@ -51,6 +51,9 @@ async def _store(call: Call, kind: str, writing: Order | Unsent, message: Messag
             if writing.draft:
                 await drafts.spend(db, call.caller, kind, writing.draft)
             draft = await drafts.keep(db, call.caller, kind, writing)
+            if not has_prose:
+                # Its button works, but it takes no place among the drafts on offer.
+                await drafts.spend(db, call.caller, kind, draft)
     except Exception as failure:
         log.warning("Could not store a draft: %r", failure)
         if has_prose:

@@ -22,7 +22,7 @@ async def control(
     async with keeping_unsent(call, writing):
         async with call.sitting(duel) as sitting:
             if draft and (kept := await drafts.get(sitting.db, call.caller, unsent.DRAFT, draft, Unsent)):
-                # A command can give more than a form has room for.
+                # A draft may have been reopened with its writing alone.
                 rest = {key: value for key, value in kept.given.items() if key not in given}
                 given, writing.given = rest | given, rest | typed
             await unsent.sent(sitting, writing)

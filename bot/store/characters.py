@@ -72,10 +72,10 @@ async def get(db: Db, guild: int, character: int) -> Character | None:
 async def save(db: Db, character: Character) -> None:
     row = {"guild": character.guild, "owner": character.owner, "ruleset": character.ruleset}
     row |= {"folded_name": fold(character.name), "data": msgspec.json.encode(character)}
-    if character.id:
-        await db.execute(update(characters).where(characters.c.id == character.id), row)
-    else:
+    if not character.id:
         character.id = (await db.execute(insert(characters).returning(characters.c.id), row)).scalar_one()
+    elif not (await db.execute(update(characters).where(characters.c.id == character.id), row)).rowcount:
+        await db.execute(insert(characters), row | {"id": character.id})
 
 
 async def remove(db: Db, character: Character) -> None:

@@ -18,7 +18,11 @@ def _theirs(caller: Caller, kind: str) -> ColumnElement[bool]:
 
 
 async def keep(db: Db, caller: Caller, kind: str, content: object) -> int:
-    row = {"guild": caller.guild, "user": caller.user, "channel": caller.channel, "kind": kind}
+    return await keep_for(db, caller.guild, caller.user, caller.channel, kind, content)
+
+
+async def keep_for(db: Db, guild: int, user: int, channel: int, kind: str, content: object) -> int:
+    row = {"guild": guild, "user": user, "channel": channel, "kind": kind}
     row |= {"at": now(), "content": msgspec.json.encode(content), "spent": False}
     return int((await db.execute(insert(drafts).returning(drafts.c.id), row)).scalar_one())
 

@@ -140,3 +140,36 @@ async def test_two_characters_of_one_name_are_told_apart(table):
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
     await table.do(table.bruno, "duel accept")
     assert list((await table.look()).names.values()) == ["Gemello", "Gemello 2"]
+
+
+async def test_a_move_before_the_challenge_is_accepted_is_told_so(table):
+    for who in (table.ada, table.bruno):
+        await table.character(who)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+    assert "not been accepted" in await table.refused(table.ada, "declare", action="attack", text="Now!")
+
+
+async def test_a_name_like_a_fighters_id_takes_nobody_elses_moves(table):
+    await table.character(table.ada, name="F2")
+    await table.character(table.bruno)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+    await table.do(table.bruno, "duel accept")
+    await table.move(table.ada, "attack")
+    accepted(await table.bruno.submit_modal(await tap(table.bruno, table.card, "Parry"), {}))
+    assert (await table.journal())[-1].answer.fighter == "f2"
+
+
+@pytest.mark.parametrize("staged", [False, True])
+async def test_someone_who_joined_can_back_out_before_the_fight(table, staged):
+    await table.roles()
+    for who in (table.ada, table.bruno, table.carla):
+        await table.character(who)
+    await (
+        table.do(table.fato, "fato stage") if staged else table.do(table.ada, "duel challenge", opponent=table.bruno)
+    )
+    await table.do(table.carla, "duel join")
+    accepted(await tap(table.fato, table.card, "Let them in"))
+    assert (await table.look()).duel.seats_of(table.carla.id)
+    await table.do(table.carla, "duel decline")
+    duel = (await table.look()).duel
+    assert (duel.seats_of(table.carla.id), duel.status) == ([], "staging" if staged else "challenge")

@@ -96,3 +96,7 @@ async def test_a_server_sees_only_its_own_characters_and_duels(table):
     assert "no character" in await table.refused(ada, "character list", channel=channel)
     assert "no duel 1" in await table.refused(ada, "duel status", channel=channel, duel=1)
     assert "no fight" in reply(await table.do(ada, "duel mine", channel=channel))
+
+
+async def test_a_name_that_shows_nothing_is_refused(table):
+    assert "A name needs" in await table.refused(table.ada, "character create", name="\u2800\u3164", ruleset="bannoch")

@@ -91,3 +91,13 @@ async def test_an_author_corrects_their_prose_and_the_journal_keeps_both(table):
     assert "Corrects #2" in text_of(table.card)
     assert [each.text("prose") for each in await table.journal()] == [None, "She lnuges.", "She lunges."]
     await table.move(table.bruno, "parry")
+
+
+async def test_a_correction_keeps_the_voice_of_a_narration_or_a_surrender(table):
+    await table.roles()
+    await table.duel()
+    for who, command in ((table.fato, "fato narrate"), (table.bruno, "duel surrender")):
+        await table.do(who, command, text="A lien.")
+        accepted(await who.submit_modal(await table.slash(who, "duel correct"), {"text": "A line."}))
+    voices = [embed.author.name for card in table.cards() for embed in card.embeds if embed.author.name]
+    assert voices == ["🎭 The Fato"] * 2 + ["✒️ Bruno"] * 2

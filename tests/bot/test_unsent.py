@@ -1,5 +1,8 @@
 """Prose that is refused and is not a move's comes back as a draft too."""
 
+import pytest
+
+from tests.bot.audit.helpers import exchange
 from tests.bot.chair.helpers import damage, held_outcome, strikes
 from tests.bot.table import accepted, buttons, controls, reply, tap, text_of
 
@@ -84,9 +87,10 @@ async def test_a_reopened_overruling_is_still_about_the_entry_that_it_named(tabl
     for attacker, defender in ((table.ada, table.bruno), (table.bruno, table.ada)):
         await table.move(attacker, "attack")
         await table.move(defender, "parry")
-    given = {"outcome": "damage", "reason": "Deep", "text": WORDS, "entry": 3, "blow": 1}
+    given = {"outcome": "damage", "reason": "Deep", "text": WORDS, "entry": 3, "blow": 2}
     form = await reopened(table.fato, await table.slash(table.fato, "fato overrule", **given))
-    accepted(await table.fato.submit_modal(form, as_shown(form, damage="1")))
+    assert as_shown(form)["entry"] == "3/2"
+    accepted(await table.fato.submit_modal(form, as_shown(form, damage="1", entry="3/1")))
     first = (await strikes(table))[0]
     assert (first.by, first.hit, first.damage) == ("f1", True, 1)
     assert WORDS in table.story
@@ -121,3 +125,57 @@ async def test_a_draft_gives_no_one_a_fatos_powers(table):
     form = await reopened(table.carla, await table.slash(table.carla, "fato narrate", text=WORDS))
     assert as_shown(form) == {"text": WORDS}
     assert "Fato role" in await table.refusal(lambda: table.carla.submit_modal(form, as_shown(form)))
+
+
+@pytest.mark.parametrize("control", ["Overrule", "Undo"])
+async def test_a_form_that_play_has_overtaken_asks_which_entry_it_is_about(table, control):
+    await table.roles()
+    await table.duel()
+    await exchange(table)
+    form = await tap(table.fato, (await table.do(table.fato, "fato take")).response, control)
+    await exchange(table)
+    form = await reopened(table.fato, await table.fato.submit_modal(form, as_shown(form, reason="Too late")))
+    assert (controls(form)["entry"]["required"], as_shown(form)["entry"]) == (True, "")
+
+
+async def two_fighters(table):
+    await table.duel("myst")
+    await table.character(table.ada, "myst", name="Zelda")
+    await table.do(table.ada, "duel join")
+    await table.do(table.bruno, "duel accept")
+
+
+@pytest.mark.parametrize(("command", "standing"), [("write", 3), ("surrender", 2)])
+async def test_a_misspelt_fighter_is_asked_for_and_not_guessed(table, command, standing):
+    await two_fighters(table)
+    form = await reopened(table.ada, await table.slash(table.ada, f"duel {command}", text=WORDS, fighter="Zedla"))
+    assert (controls(form)["fighter"]["required"], as_shown(form)["fighter"]) == (True, [])
+    accepted(await table.ada.submit_modal(form, as_shown(form, fighter=["f3"])))
+    assert table.card.embeds[0].author.name == "✒️ Zelda"
+    assert len((await table.look()).standing()) == standing
+
+
+async def test_narration_sent_to_another_fatos_duel_can_be_sent_to_ones_own(table):
+    await table.roles()
+    await table.duel()
+    await table.do(table.member("other", table.fato_role), "fato take")
+    wrong, table.channel = table.channel, table.guild.create_text_channel("yard")
+    await table.do(table.carla, "duel spar")
+    await table.refused(table.fato, "fato narrate", wrong, text=WORDS)
+    await table.do(table.carla, "duel surrender")
+    form = await tap(table.fato, (await table.do(table.fato, "duel mine")).response, f"✒️ {WORDS}")
+    assert form.modal["title"] == "Narrate · Duel 2"
+    accepted(await table.fato.submit_modal(form, as_shown(form)))
+    assert WORDS in text_of(table.card)
+
+
+async def test_refused_forms_with_no_prose_crowd_out_no_draft(table):
+    await table.roles()
+    await table.refused(table.fato, "fato narrate", text=WORDS)
+    await table.duel()
+    form = await tap(table.fato, (await table.do(table.fato, "fato take")).response, "Modifier")
+    for _ in range(6):
+        typed = as_shown(form, fighter=["f1"], amount="much", reason="r")
+        assert await reopened(table.fato, await table.fato.submit_modal(form, typed))
+        form = await tap(table.fato, (await table.do(table.fato, "fato take")).response, "Modifier")
+    assert await drafts_listed(table, table.fato) == [f"✒️ {WORDS}"]

@@ -135,4 +135,5 @@ form-more = More
 form-more-hint = As tags: { $text }
 form-range = From { $low } to { $high }.
 form-write = Add prose
+form-surrender = Surrender
 form-correct = Correct your prose

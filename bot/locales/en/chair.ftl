@@ -2,6 +2,7 @@
 
 fato-sits = ⚖️ { $name } is now the Fato of this duel.
 fato-leaves = ⚖️ { $name } leaves the Fato's chair.
+staging-called-off = Fight { $number } is called off.
 fato-is-absent = ⚖️ The Fato has been away too long, and leaves the chair.
 hold-on = From now on, outcomes wait for the Fato.
 hold-off = From now on, outcomes stand by themselves.
@@ -84,6 +85,8 @@ ask-damage = Damage
 ask-mode = Then
 ask-entry = From entry
     .hint = The # under a card. Empty for the last exchange.
+ask-outcome-entry = The outcome's entry
+    .hint = The # under its card. If that has several blows, add which one: 12/2.
 ask-preset = Preset
 ask-name = Name
 ask-count = How many
@@ -96,6 +99,7 @@ name-healing = healing
 field-amount = The amount
 field-count = The number of NPCs
 field-difficulty = The difficulty
+field-blow = The blow
 field-entry = The entry
 queue-heading = { $count ->
     [0] No duel is waiting for a Fato.
@@ -123,6 +127,7 @@ overrule-needs-damage = Give the damage.
 ending-needs-a-winner = Name a winner when there is one, and only then.
 nothing-to-decide = { $who } has nothing to decide now.
 nothing-to-choose = There is nobody to choose for that now.
+undo-before-ending = The duel is over. To give it another ending, reopen it first with /fato undo.
 nothing-to-undo = There is nothing to undo yet.
 entry-cannot-be-undone = Entry #{ $number } is not a move or a ruling that can be withdrawn.
 no-outcome-to-overrule = There is no outcome to overrule there.

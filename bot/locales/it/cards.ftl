@@ -141,4 +141,5 @@ form-more = Altro
 form-more-hint = Come tag: { $text }
 form-range = Da { $low } a { $high }.
 form-write = Aggiungi un testo
+form-surrender = Arrenditi
 form-correct = Correggi il tuo testo

@@ -2,6 +2,7 @@
 
 fato-sits = ⚖️ { $name } è ora il Fato di questo duello.
 fato-leaves = ⚖️ { $name } smette di arbitrare.
+staging-called-off = Lo scontro { $number } è annullato.
 fato-is-absent = ⚖️ Il Fato manca da troppo tempo e smette di arbitrare.
 hold-on = D'ora in poi gli esiti aspettano il Fato.
 hold-off = D'ora in poi gli esiti escono da soli.
@@ -84,6 +85,8 @@ ask-damage = Danni
 ask-mode = E poi
 ask-entry = Dalla voce
     .hint = Il # sotto un messaggio. Vuoto per l'ultimo scambio.
+ask-outcome-entry = La voce dell'esito
+    .hint = Il # sotto il suo messaggio. Se ha più colpi, aggiungi quale: 12/2.
 ask-preset = Modello
 ask-name = Nome
 ask-count = Quanti
@@ -96,6 +99,7 @@ name-healing = guarigione
 field-amount = Valore
 field-count = Numero di PNG
 field-difficulty = Difficoltà
+field-blow = Il colpo
 field-entry = Voce
 queue-heading = { $count ->
     [0] Nessuna giocata aspetta un Fato.
@@ -123,6 +127,7 @@ overrule-needs-damage = Indica i danni.
 ending-needs-a-winner = Indica un vincitore quando c'è, e solo allora.
 nothing-to-decide = Ora { $who } non ha nulla da decidere.
 nothing-to-choose = Ora non c'è nessuno da scegliere per questo.
+undo-before-ending = Il duello è finito. Per dargli un altro finale, prima riaprilo con /fato annulla.
 nothing-to-undo = Non c'è ancora nulla da annullare.
 entry-cannot-be-undone = La voce #{ $number } non è un'azione o una decisione che si possa ritirare.
 no-outcome-to-overrule = Lì non c'è un esito da ribaltare.

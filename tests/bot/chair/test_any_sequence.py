@@ -1,11 +1,11 @@
-"""Seeded storms of moves and rulings: each is carried out or refused, no prose is lost, and the log verifies."""
+"""Seeded storms of moves and rulings: each is done or refused, no prose is lost or leaked, and the log verifies."""
 
 import os
 from random import Random
 
 import pytest
 
-from bot.audit import archive, verifier
+from bot.audit import archive, sight, verifier
 from tests.bot.audit.helpers import exported
 from tests.bot.table import reply
 
@@ -41,6 +41,12 @@ def any_command(table, seen, random):
     )
 
 
+async def must_keep_secrets(table):
+    records, story = await table.journal(1), table.story
+    sealed = [records[number - 1].text("prose") for number in sight.never_revealed(records)]
+    assert [each for each in sealed if each and each in story] == []
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_a_duel_survives_any_sequence_of_moves_and_rulings(table, ruleset, seed):
     random, written = Random(f"{ruleset}{seed}"), []
@@ -53,6 +59,7 @@ async def test_a_duel_survives_any_sequence_of_moves_and_rulings(table, ruleset,
         elif random.random() < 0.35:
             who, command, options = any_command(table, seen, random)
             await table.slash(who, command, **options)
+            await must_keep_secrets(table)
         elif seen.duel.status == "frozen" or seen.state.strike:
             await table.do(table.fato, "fato resume" if seen.duel.freeze else "fato publish")
         else:

@@ -151,3 +151,15 @@ async def test_the_staff_channel_is_told_of_freezes_rulings_and_endings(duel):
     assert [word in text for word, text in zip(("Quarrel", "Fine prose", "Won by Ada"), told, strict=True)] == [
         True
     ] * 3
+
+
+async def test_refusals_at_odd_moments_name_the_way_forward(duel):
+    table = duel
+    await table.do(table.fato, "fato npc", reason="r")
+    await table.do(table.fato, "fato remove", fighter="Ada", reason="r")
+    assert "/fato undo" in await table.refused(table.fato, "fato admit", player=table.ada, reason="r")
+    await table.do(table.fato, "fato end", result="draw", reason="r")
+    assert "/fato undo" in await table.refused(table.fato, "fato end", result="annulled", reason="r")
+    await table.do(table.fato, "fato stage")
+    await table.do(table.fato, "fato leave")
+    assert "Fight 2 is called off" in text_of(table.card)

@@ -2,8 +2,9 @@ import hashlib
 
 import pytest
 
+from tests.bot.audit.helpers import checked, exchange, exported
 from tests.bot.chair.helpers import damage, first_outcome, held_outcome, strikes
-from tests.bot.table import controls, tap, text_of
+from tests.bot.table import buttons, controls, tap, text_of
 
 
 async def test_resolving_again_with_no_correction_gives_the_same_fight(any_duel):
@@ -134,6 +135,59 @@ async def test_sealed_prose_that_is_withdrawn_returns_to_its_author(table):
     await table.do(table.fato, "fato undo", mode="choose", reason="r")
     assert "Never read." not in table.story
     assert controls(await tap(table.ada, table.prompt, "Attack"))["text"]["value"] == "Never read."
+
+
+@pytest.mark.parametrize(("rules", "presets"), [("sfida", (None, None)), ("myst", ("archer", None))])
+async def test_overruling_an_earlier_blow_reveals_no_later_secret(table, rules, presets):
+    await table.roles()
+    await table.duel(rules, presets)
+    await first_outcome(table)
+    await table.play_until(lambda seen: (due := seen.decision("f1")) and due.move("attack") and not seen.state.sealed)
+    await table.move(table.ada, "attack", "Hush.")
+    await table.do(table.fato, "fato overrule", outcome="miss", reason="r")
+    assert ((await table.look()).state.sealed, "Hush." in table.story) == (["f1"], False)
+    await table.play_until(lambda seen: not seen.duel.withheld, prefer=("confirm", "attack"))
+    assert table.story.count("Hush.") == 1
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        [("act", {"fighter": "Ada"})],
+        [("undo", {"mode": "choose"})],
+        [("resume", None), ("undo", {"mode": "choose"})],
+        [("end", {"result": "draw"})],
+    ],
+    ids=str,
+)
+async def test_a_sealed_move_that_is_not_resolved_again_after_all_stays_its_authors(table, then):
+    await table.roles()
+    await table.duel("sfida")
+    await table.move(table.bruno, "attack", "Hush.")
+    await table.do(table.fato, "fato undo", mode="again", reason="r")
+    for command, options in then:
+        await table.do(table.fato, f"fato {command}", **(options | {"reason": "r"} if options else {}))
+    assert "no prose" in await table.refused(table.bruno, "duel correct")
+    assert "Hush." not in table.story
+    assert list(buttons((await table.do(table.bruno, "duel mine")).response)) == ["✒️ Hush."]
+
+
+async def test_resolving_again_can_become_choosing_again_with_no_more_withdrawn(duel):
+    table = duel
+    await exchange(table)
+    before = await table.look()
+    await exchange(table)
+    await table.do(table.fato, "fato undo", mode="again", reason="r")
+    await table.do(table.fato, "fato undo", mode="choose", reason="On second thoughts")
+    await table.do(table.fato, "fato resume")
+    after = await table.look()
+    assert (len(await strikes(table)), after.state.fighters, after.pending) == (
+        1,
+        before.state.fighters,
+        before.pending,
+    )
+    assert checked(await exported(table)).fault is None
+    assert b"On second thoughts" in await exported(table, "html")
 
 
 async def test_moves_left_waiting_by_a_fato_who_leaves_are_resolved_when_play_resumes(duel):

@@ -67,29 +67,15 @@ async def test_taking_a_change_back_ends_the_wait(table, office, stored):
     assert (character.waits, character.preset) == (False, "swordsman")
 
 
-async def test_wounds_carry_from_duel_to_duel_until_staff_or_a_fato_heal_them(table, stored):
-    await table.roles()
-    await table.do(table.admin, "setup options", wounds=True)
-    await table.duel()
-    ended = await table.finish()
-    loser = max(ended.state.fighters.values(), key=lambda each: each.damage)
-    player = table.player(ended.duel.seats[loser.id].user)
-    assert (await stored(player)).wounds == loser.damage > 10
-    assert "Only staff or a Fato" in await table.refused(player, "character heal", player=player)
-    healed = await table.do(table.fato, "character heal", player=player, amount=loser.damage - 3)
-    assert "still carries 3" in reply(healed)
-    await table.do(table.ada, "duel challenge", opponent=table.bruno)
-    await table.do(table.bruno, "duel accept")
-    assert (await table.look()).state.fighters[loser.id].damage == 3
-    assert "is in a fight" in await table.refused(table.staff, "character heal", player=player)
-    await table.do(player, "duel surrender")
-    assert "is unhurt" in reply(await table.do(table.staff, "character heal", player=player))
-    assert "has no wounds" in await table.refused(table.staff, "character heal", player=player)
-
-
 async def test_a_waiting_character_is_free_once_approval_is_turned_off(table, office):
     await table.character(table.ada)
     assert "waiting for staff" in reply(await table.do(table.ada, "character show"))
     await table.do(table.admin, "setup options", approval=False)
     assert "waiting for staff" not in reply(await table.do(table.ada, "character show"))
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
+
+
+async def test_no_preset_is_offered_that_could_not_fight(table, office):
+    assert "Staff approve" in await table.refused(table.ada, "duel challenge", opponent=table.bruno)
+    await table.do(table.fato, "fato stage")
+    assert "Staff approve" in await table.refused(table.ada, "duel join")

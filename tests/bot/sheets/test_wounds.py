@@ -1,0 +1,86 @@
+import pytest
+
+from tests.bot.table import accepted, reply, tap
+
+
+@pytest.fixture
+async def lasting(table):
+    await table.roles()
+    await table.do(table.admin, "setup options", wounds=True)
+
+
+async def hurt(table, name, amount):
+    """Ends the channel's duel with this much more damage on one fighter."""
+    await table.do(table.fato, "fato condition", what="damage", fighter=name, value=str(amount), reason="r")
+    await table.do(table.fato, "fato end", result="draw", reason="r")
+
+
+async def rematch(table, opponent):
+    await table.do(table.ada, "duel challenge", opponent=opponent)
+    await table.do(opponent, "duel accept")
+
+
+async def test_wounds_carry_from_duel_to_duel_until_staff_or_a_fato_heal_them(table, stored, lasting):
+    await table.duel()
+    ended = await table.finish()
+    loser = max(ended.state.fighters.values(), key=lambda each: each.damage)
+    player = table.player(ended.duel.seats[loser.id].user)
+    assert (await stored(player)).wounds == loser.damage > 10
+    assert "Only staff or a Fato" in await table.refused(player, "character heal", player=player)
+    healed = await table.do(table.fato, "character heal", player=player, amount=loser.damage - 3)
+    assert "still carries 3" in reply(healed)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+    await table.do(table.bruno, "duel accept")
+    assert (await table.look()).state.fighters[loser.id].damage == 3
+    assert "is in a fight" in await table.refused(table.staff, "character heal", player=player)
+    await table.do(player, "duel surrender")
+    assert "is unhurt" in reply(await table.do(table.staff, "character heal", player=player))
+    assert "has no wounds" in await table.refused(table.staff, "character heal", player=player)
+
+
+async def test_annulling_an_old_duel_takes_back_its_wounds_alone(table, stored, lasting):
+    await table.duel()
+    await hurt(table, "Ada", 2)
+    await rematch(table, table.bruno)
+    await hurt(table, "Ada", 7)
+    assert (await stored(table.ada)).wounds == 9
+    await table.do(table.fato, "fato undo", mode="choose", reason="r", duel=1)
+    await table.do(table.fato, "fato end", result="annulled", reason="r")
+    assert (await stored(table.ada)).wounds == 7
+
+
+async def test_ending_a_duel_again_does_not_undo_healing(table, stored, lasting):
+    await table.duel()
+    await hurt(table, "Ada", 5)
+    await table.do(table.staff, "character heal", player=table.ada)
+    await table.do(table.fato, "fato undo", mode="choose", reason="r")
+    await hurt(table, "Ada", 1)
+    assert (await stored(table.ada)).wounds == 1
+
+
+async def test_a_latecomer_brings_the_wounds_taken_since_they_asked(table, lasting):
+    await table.duel("myst")
+    for who in (table.carla, table.dario):
+        await table.character(who, "myst")
+    await table.do(table.carla, "duel join")
+    arena, table.channel = table.channel, table.guild.create_text_channel("yard")
+    await table.do(table.dario, "duel challenge", opponent=table.carla)
+    await table.do(table.carla, "duel accept")
+    await hurt(table, "Carla", 7)
+    accepted(await tap(table.fato, table.cards(arena)[-1], "Let them in"))
+    assert (await table.look(1)).state.fighters["f3"].damage == 7
+
+
+async def test_deleting_a_challenged_character_avoids_neither_wounds_nor_being_busy(table, stored, lasting):
+    for who in (table.ada, table.bruno, table.carla):
+        await table.character(who)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+    deleted = await table.do(table.bruno, "character delete", name="Bruno")
+    assert "has been deleted" in await table.refused(table.bruno, "duel accept")
+    accepted(await tap(table.bruno, deleted.response, "Bring back"))
+    assert await table.refusal(lambda: tap(table.bruno, deleted.response, "Bring back"))
+    await table.do(table.bruno, "duel accept")
+    yard = table.guild.create_text_channel("yard")
+    assert "already in a fight" in await table.refused(table.bruno, "duel challenge", yard, opponent=table.carla)
+    await hurt(table, "Bruno", 5)
+    assert (await stored(table.bruno)).wounds == 5
