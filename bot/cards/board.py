@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from bot.cards import buttons, hints, story
 from bot.cards.message import GREY, Button, Embed, Message, custom_id, embeds_of
-from bot.cards.text import markdown_words, small, timestamp
+from bot.cards.text import link, markdown_words, small, timestamp
 from bot.duels.sitting import Sitting
 from bot.wording import words_for
 from rules.core.moves import Decision
@@ -130,6 +130,15 @@ def ending(sitting: Sitting) -> Message:
     proof = [words("ending-secret", secret=each) for each in duel.secrets]
     proof.append(words("ending-head", entry=str(duel.entries), hash=duel.head))
     return Message(embeds=embeds_of("\n".join([*standing_lines(words, view, marks=False), "", *proof]), GREY))
+
+
+def moved_away(sitting: Sitting) -> Message:
+    """For the channel that a duel leaves, since the other players may be unable to see its new one."""
+    duel, caller = sitting.duel, sitting.caller
+    users = sorted({seat.user for seat in duel.seats.values() if seat.user} - {caller.user})
+    words = markdown_words(sitting.language)
+    text = words("duel-moved-away", number=str(duel.number), name=caller.name, url=link(duel.guild, caller.channel))
+    return Message(mentions(users), [Embed(text)], users=users)
 
 
 def reminder(sitting: Sitting, deadline: float) -> Message:

@@ -157,6 +157,7 @@ class Moves(FatoCog):
         async with keeping(call, order):
             try:
                 async with call.looking(partial(forms.duel_for, call.caller, order)) as sitting:
+                    order.duel = sitting.duel.number
                     form = forms.for_draft(sitting, order)
             except Refusal as refusal:
                 if isinstance(refusal, Scoped) and isinstance(refusal.cause, WhichFighter):

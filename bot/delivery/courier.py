@@ -109,7 +109,13 @@ class Courier:
             return True
         if queued is None:
             return False
-        await self._deliver(channel, queued)
+        try:
+            await self._deliver(channel, queued)
+        except discord.NotFound as error:
+            if error.code == UNKNOWN_CHANNEL:
+                async with self._database.writing() as db:
+                    await posts.drop_strays(db, channel)
+            raise
         return queued.followed
 
     def _retry_later(self, channel: int, error: Exception) -> None:

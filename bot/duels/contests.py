@@ -14,7 +14,9 @@ from rules.core.reading import shown
 from rules.core.referee import Referee
 from rules.core.state import MAX_FIGHTERS
 
-_CONTESTANT = re.compile(r"(.*?\S)[\s:=]+([+-]?[0-9]{1,3}(?:\s*[+-]\s*[0-9]{1,3}){0,5})")
+_CONTESTANT = re.compile(r"(.*?\S)([\s:=]+)([+-]?[0-9]{1,3}(?:\s*[+-]\s*[0-9]{1,3}){0,5})")
+#: A name that ends like this needs a colon after it, or it may be part of the score.
+_LIKE_A_SCORE = re.compile(r"(\s[0-9]+|[+-])$")
 
 
 def ruleset_for(typed: str | None) -> str:
@@ -29,10 +31,12 @@ def read_contestants(text: str) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
     for piece in filter(None, (each.strip() for each in re.split(r"[,;\n]", text.replace("−", "-")))):
         parts = _CONTESTANT.fullmatch(piece) or refuse("bad-contestant", text=shown(piece))
+        if _LIKE_A_SCORE.search(parts[1]) and not parts[2].strip():
+            refuse("bad-contestant", text=shown(piece))
         name = clean_name(parts[1])
         if fold(name) in map(fold, found):
             refuse("name-is-taken", name=name)
-        found[name] = [int(each) for each in re.findall(r"[+-]?[0-9]+", "".join(parts[2].split()))]
+        found[name] = [int(each) for each in re.findall(r"[+-]?[0-9]+", "".join(parts[3].split()))]
     return found if 2 <= len(found) <= MAX_FIGHTERS else refuse("contest-needs-rivals", most=MAX_FIGHTERS)
 
 

@@ -4,6 +4,7 @@ from bot.cards import board
 from bot.duels import chair, pauses, steps
 from bot.duels.model import BEFORE
 from bot.duels.sitting import Sitting
+from bot.now import HOUR
 from rules.core.moves import Answer
 from rules.core.phrases import say
 from rules.core.rulings import End, Remove
@@ -19,13 +20,15 @@ def ring(sitting: Sitting) -> None:
         clock.alarm = clock.deadline
         sitting.post(board.reminder(sitting, clock.deadline))
     elif duel.status in BEFORE:
+        notice = "staging-called-off" if duel.status == "staging" else "challenge-lapsed"
         duel.status = "cancelled"
-        sitting.story.append(say("challenge-lapsed", number=str(duel.number)))
+        sitting.story.append(say(notice, number=str(duel.number)))
     elif duel.fato is not None and (duel.freeze or pauses.waits_for_fato(sitting)):
         sitting.story.append(say("fato-is-absent"))
         chair.vacate(sitting)
     elif duel.freeze is not None:
         duel.freeze.overdue = sitting.rewinds_clock = True
+        duel.freeze.open_to_all_at = sitting.now + sitting.config.fato_wait_hours * HOUR
         sitting.story.append(say("no-fato-came"))
     elif duel.sparring:
         sitting.story.append(say("spar-lapsed"))
@@ -41,6 +44,10 @@ def _silence(sitting: Sitting) -> None:
     someone_can_come = sitting.settings.fato_role is not None or duel.fato is not None
     if may_freeze and someone_can_come and not duel.terms.safe_moves:
         pauses.freeze(sitting, "silence", users)
+        return
+    if all(seat.id in silent and seat.silences + 1 >= sitting.config.silences for seat in sitting.standing()):
+        # They would all forfeit at once, so nobody has won.
+        steps.rule(sitting, End(Ending(None, "abandoned")))
         return
     tickets = dict(duel.tickets)
     for fighter in silent:

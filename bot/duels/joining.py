@@ -51,7 +51,7 @@ def side_named(sitting: Sitting, text: str | None, default: str | None = None) -
 
 def must_have_room(sitting: Sitting, more: int = 1) -> None:
     if sitting.duel.status not in ("challenge", "staging", *UNDER_WAY):
-        refuse("duel-is-over")
+        refuse("duel-is-over" if sitting.started else "challenge-is-closed")
     if len(sitting.duel.seats) + more > MAX_FIGHTERS:
         refuse("too-many-fighters", most=MAX_FIGHTERS)
 

@@ -97,6 +97,8 @@ class Freeze(Struct, kw_only=True):
     time_left: float | None = None
     #: No Fato came in time, so the players may settle it.
     overdue: bool = False
+    #: From when even the side that caused it may close it.
+    open_to_all_at: float = 0
     #: The duel waits without holding its channel.
     shelved: bool = False
 
@@ -208,6 +210,13 @@ class Duel(Struct, kw_only=True):
     @property
     def bot_due(self) -> bool:
         return self.status == "running" and any(each != FATO and self.seats[each].autopilot for each in self.tickets)
+
+    @property
+    def waits_for(self) -> Literal["players", "bot", "fato"]:
+        """Whose wait the clock of a running duel measures."""
+        if any(each != FATO and not self.seats[each].npc for each in self.tickets):
+            return "players"
+        return "bot" if self.bot_due else "fato"
 
     def seats_of(self, user: int) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.user == user]

@@ -2,11 +2,15 @@
 
 from typing import Literal
 
+from bot.cards import board
+from bot.cards.message import Post
+from bot.cards.text import timestamp
 from bot.duels import steps
 from bot.duels.model import Freeze
 from bot.duels.sitting import Sitting
 from bot.errors import refuse
 from bot.store import duels, posts
+from bot.store.posts import Outgoing
 from rules.core.moves import FATO
 from rules.core.phrases import say
 from rules.core.rulings import End
@@ -110,12 +114,14 @@ async def resume(sitting: Sitting) -> None:
 
 
 def abandon(sitting: Sitting) -> None:
+    """The side that caused the freeze must first leave the others time to resume it, or it could dodge a defeat."""
     frozen = _players_freeze(sitting)
-    players = {seat.user for seat in sitting.standing() if seat.user}
-    if sitting.caller.user in frozen.by and not players <= set(frozen.by):
-        refuse("you-froze-it")
     if not frozen.overdue:
         refuse("too-early-to-settle")
+    at_fault = {seat.side for user in frozen.by for seat in sitting.duel.seats_of(user)}
+    others = {seat.side for seat in sitting.standing() if seat.user} - at_fault
+    if others and sitting.my_seats()[0].side in at_fault and sitting.now < frozen.open_to_all_at:
+        refuse("you-froze-it", when=timestamp(frozen.open_to_all_at))
     steps.rule(sitting, End(Ending(None, "abandoned")))
 
 
@@ -146,6 +152,7 @@ async def move_here(sitting: Sitting) -> None:
         refuse("duel-is-here")
     must_be_able_to_post(sitting)
     await must_be_free(sitting, caller.channel)
+    sitting.outgoing.append(Outgoing(duel.channel, Post("card", board.moved_away(sitting))))
     duel.channel, duel.pinged = caller.channel, []
     sitting.note("moved")
     sitting.story.append(say("duel-moved", number=str(duel.number), who=tuple(duel.seats)))

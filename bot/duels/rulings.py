@@ -167,7 +167,10 @@ async def act(sitting: Sitting, order: Order, reason: str) -> None:
     if order.seen and order.seen < sitting.duel.tickets[fighter].opened:
         refuse("button-is-old")
     order.action = order.action or decision.safe
-    steps.answer(sitting, orders.answers(sitting, order, decision)[0], order.text.strip(), grounds=grounds)
+    answer, *more = orders.answers(sitting, order, decision)
+    if more:
+        refuse("act-one-move")
+    steps.answer(sitting, answer, order.text.strip(), grounds=grounds)
 
 
 async def remove(sitting: Sitting, fighter: str, reason: str) -> None:

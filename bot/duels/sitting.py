@@ -48,6 +48,7 @@ class Sitting:
         self._nonces = 0
 
         self.status_before = duel.status
+        self.waited_for = duel.waits_for
         self.parts_before = duels.parts_of(duel)
         self.records: list[Record] = []
         self.story: list[Beat] = []

@@ -39,6 +39,14 @@ def standing_steps(records: Sequence[Record]) -> list[Record]:
     return [each for each in records if each.entry.kind in ("answer", "ruling") and each.entry.number not in gone]
 
 
+def _is_forfeit(record: Record) -> bool:
+    return isinstance(record.ruling, rulings.Remove) and record.ruling.why == "forfeited"
+
+
+def _is_correction(record: Record) -> bool:
+    return isinstance(record.ruling, _CORRECTIONS) and not _is_forfeit(record)
+
+
 def _has_outcome(record: Record) -> bool:
     return any(event.strike for event in record.events)
 
@@ -78,11 +86,12 @@ async def undo(sitting: Sitting, grounds: Grounds, entry: int | None, *, again: 
     live = standing_steps(records)
     target = last_exchange(sitting, live) if entry is None else _numbered(live, entry)
     taken = [each for each in live if each.entry.number >= target.entry.number]
-    corrections = [each for each in taken[1:] if isinstance(each.ruling, _CORRECTIONS)]
+    corrections = [each for each in taken[1:] if _is_correction(each)]
     moves = [each for each in taken if each.answer or isinstance(each.ruling, rulings.Publish)] if again else []
     outcomes = [each.entry.number for each in taken if _has_outcome(each)] or [target.entry.number]
     corrected = target.answer is None or any(each.entry.number > outcomes[-1] for each in corrections)
     corrected |= sitting.state.strike is not None and bool(corrections)
+    _forgive_silences(sitting, taken)
     waiting, sitting.duel.replay = sitting.duel.replay, []
     await _rewind(sitting, records, taken, grounds)
     sitting.duel.replay = [each.entry.number for each in moves] + (waiting if again else [])
@@ -176,7 +185,7 @@ async def _rewind(
     told = [
         each.entry.number
         for each in taken
-        if not isinstance(each.ruling, (*_CORRECTIONS, rulings.Chair)) or each is taken[0]
+        if not (_is_correction(each) or isinstance(each.ruling, rulings.Chair)) or each is taken[0]
     ]
     sitting.story.append(say("entries-withdrawn", first=str(told[0]), last=str(told[-1]), count=len(told)))
     if record.entry.commits:
@@ -184,6 +193,14 @@ async def _rewind(
     sitting.afterwards.append(Post("mark", story.withdrawal_mark(sitting, record.entry.number), marks=told))
     for kept in duel.withheld:
         kept.withdrawn |= kept.latest in numbers
+
+
+def _forgive_silences(sitting: Sitting, taken: Sequence[Record]) -> None:
+    for each in taken:
+        if _is_forfeit(each) or each.entry.detail.get("automatic") == "silence":
+            fighter = each.ruling.fighter if isinstance(each.ruling, rulings.Remove) else each.entry.fighter
+            seat = sitting.duel.seats[fighter or ""]
+            seat.silences = max(0, seat.silences - 1)
 
 
 def _give_up_replay(sitting: Sitting, grounds: Grounds) -> None:

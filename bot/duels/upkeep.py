@@ -73,6 +73,7 @@ async def _carry_wounds(sitting: Sitting, *, annulled: bool) -> None:
 def _set_clock(sitting: Sitting) -> None:
     """A player's wait starts when their prompt is delivered; every other wait starts now."""
     duel, config = sitting.duel, sitting.config
+    sitting.rewinds_clock |= duel.status == "running" and duel.waits_for != sitting.waited_for
     if duel.status in ("ended", "cancelled"):
         duel.clock = Clock()
     elif not (sitting.rewinds_clock or duel.status != sitting.status_before):
@@ -85,7 +86,7 @@ def _set_clock(sitting: Sitting) -> None:
         duel.clock = _from_now(sitting, config.fato_wait_hours * HOUR)
     else:
         wait = sitting.time_left or duel.terms.pace
-        duel.clock = Clock(wait if duel.terms.pace and not duel.bot_due else None, duel.entries)
+        duel.clock = Clock(wait if duel.terms.pace and duel.waits_for == "players" else None, duel.entries)
 
 
 def _from_now(sitting: Sitting, wait: float) -> Clock:

@@ -118,6 +118,13 @@ async def drop(db: Db, post: int) -> None:
     await db.execute(_DELETE, {"post": post})
 
 
+async def drop_strays(db: Db, channel: int) -> None:
+    """Drops what waits for a channel that is gone, but for the cards that can still follow their duel."""
+    its_duels = select(duels.c.id).where(duels.c.channel == channel)
+    stray = posts.c.duel.is_(None) | posts.c.duel.not_in(its_duels)
+    await db.execute(delete(posts).where(posts.c.queue == channel, stray))
+
+
 async def delivered(db: Db, queued: Queued, message: int | None, shown: Post) -> None:
     """Takes it from the queue. `shown` is what the message now holds."""
     if queued.duel is None or message is None:

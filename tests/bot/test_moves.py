@@ -164,6 +164,17 @@ async def test_the_context_command_copies_only_ones_own_message(duel):
     assert table.card.embeds[0].description == "Ada *lunges*."
 
 
+async def test_the_context_command_asks_once_which_of_two_fighters_it_is_for(table):
+    await table.duel("myst")
+    await table.character(table.ada, "myst", name="Zelda")
+    await table.do(table.ada, "duel join")
+    await table.do(table.bruno, "duel accept")
+    message = await table.ada.send(table.channel, "Zelda *lunges*.")
+    asked = await table.ada.context_menu(table.channel, "Use as my action", message)
+    form = await tap(table.ada, asked.response, "Zelda")
+    assert (form.modal["title"], controls(form)["text"]["value"]) == ("Zelda", "Zelda *lunges*.")
+
+
 async def test_a_move_costs_two_requests_and_old_cards_keep_only_their_story(duel):
     table = duel
     await table.move(table.ada, "attack", "First.")

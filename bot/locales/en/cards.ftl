@@ -73,7 +73,7 @@ played-by = played by { $name }
 board-turn = ▶️ **{ $who }** · { $prompt }
 board-narrate = ✒️ There is no Fato here: whoever acts next may narrate this outcome in their prose.
 board-held = ⚖️ The outcome is with the Fato.
-board-replay = When the Fato resumes, the withdrawn moves are resolved again with the same dice.
+board-replay = When play resumes, the withdrawn moves are resolved again with the same dice.
 board-frozen = { $waiting ->
     [fato] ❄️ **Frozen.** { $name } is the Fato.
     [overdue] ❄️ **Frozen.** No Fato came, so the players may resume or close the duel.
@@ -106,6 +106,7 @@ duel-frozen = { $cause ->
 duel-resumed = { $name } lets the duel go on.
 duel-shelved = Duel { $number } waits for a Fato without holding this channel.
 duel-moved = Duel { $number } goes on here: { $who }.
+duel-moved-away = { $name } has moved duel { $number } to [another channel]({ $url }). If you cannot see it there, bring it back with /duel move.
 no-fato-came = No Fato has taken this duel in time.
 staff-heading = **[Duel { $number }]({ $url })** · { $who }
 staff-won = Won by { $who }.

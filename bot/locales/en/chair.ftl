@@ -126,6 +126,7 @@ ruling-needs-a-fighter = Name the fighter that this is for.
 overrule-needs-damage = Give the damage.
 ending-needs-a-winner = Name a winner when there is one, and only then.
 nothing-to-decide = { $who } has nothing to decide now.
+act-one-move = Give one move at a time when you move for a player.
 nothing-to-choose = There is nobody to choose for that now.
 undo-before-ending = The duel is over. To give it another ending, reopen it first with /fato undo.
 nothing-to-undo = There is nothing to undo yet.

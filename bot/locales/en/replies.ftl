@@ -99,7 +99,7 @@ frozen-no-role = The duel is frozen. This server has no Fato role to call, so as
 fato-has-the-duel = A Fato has this duel, and decides when it goes on.
 only-under-a-fato = This fight can go on only under a Fato.
 too-early-to-settle = The duel is still waiting for a Fato. Its card says when the players may settle it.
-you-froze-it = Only the other side can close a duel that froze because of you. You can resume it or surrender.
+you-froze-it = Only the other side can close a duel that froze because of yours, unless it is still frozen { $when }. You can resume it or surrender.
 duel-is-here = That duel is already in this channel.
 mine-none = You are in no fight now.
 mine-owed = { $status ->
@@ -118,7 +118,7 @@ mine-drafts = Your drafts:
 ## Contests
 
 ruleset-has-no-contests = Those rules have no contests. These do: { $text }.
-bad-contestant = “{ $text }” needs a name and then a score, as in Ada 15+20.
+bad-contestant = “{ $text }” needs a name and then a score, as in Ada 15+20 or Guard 2: 12.
 contest-needs-rivals = A contest needs from 2 to { $most } contestants, with commas between them.
 
 ## Setting up

@@ -79,7 +79,7 @@ played-by = di { $name }
 board-turn = ▶️ **{ $who }** · { $prompt }
 board-narrate = ✒️ Qui non c'è un Fato: chi agisce adesso può narrare l'esito nel proprio testo.
 board-held = ⚖️ L'esito è nelle mani del Fato.
-board-replay = Quando il Fato riprende, le azioni ritirate si risolvono di nuovo con gli stessi dadi.
+board-replay = Quando la giocata riprende, le azioni ritirate si risolvono di nuovo con gli stessi dadi.
 board-frozen = { $waiting ->
     [fato] ❄️ **Giocata congelata.** Il Fato è { $name }.
     [overdue] ❄️ **Giocata congelata.** Nessun Fato è arrivato: i giocatori possono riprenderla o chiuderla.
@@ -112,6 +112,7 @@ duel-frozen = { $cause ->
 duel-resumed = { $name } fa ripartire la giocata.
 duel-shelved = Il duello { $number } aspetta un Fato senza occupare questo canale.
 duel-moved = Il duello { $number } prosegue qui: { $who }.
+duel-moved-away = { $name } ha spostato il duello { $number } in [un altro canale]({ $url }). Se non lo vedi, riportalo qui con /duello sposta.
 no-fato-came = Nessun Fato ha preso in tempo questa giocata.
 staff-heading = **[Duello { $number }]({ $url })** · { $who }
 staff-won = Vittoria di { $who }.

@@ -126,6 +126,7 @@ ruling-needs-a-fighter = Indica a quale combattente si applica.
 overrule-needs-damage = Indica i danni.
 ending-needs-a-winner = Indica un vincitore quando c'è, e solo allora.
 nothing-to-decide = Ora { $who } non ha nulla da decidere.
+act-one-move = Quando agisci per un giocatore, indica un'azione alla volta.
 nothing-to-choose = Ora non c'è nessuno da scegliere per questo.
 undo-before-ending = Il duello è finito. Per dargli un altro finale, prima riaprilo con /fato annulla.
 nothing-to-undo = Non c'è ancora nulla da annullare.

@@ -99,7 +99,7 @@ frozen-no-role = La giocata è congelata. Questo server non ha un ruolo Fato da 
 fato-has-the-duel = Questa giocata ha un Fato, che decide quando riprende.
 only-under-a-fato = Questo scontro può proseguire solo con un Fato.
 too-early-to-settle = La giocata sta ancora aspettando un Fato. Il suo messaggio dice da quando possono decidere i giocatori.
-you-froze-it = Solo l'altra parte può chiudere una giocata congelata per causa tua. Tu puoi riprenderla o arrenderti.
+you-froze-it = Solo l'altra parte può chiudere un duello congelato a causa della tua, a meno che non sia ancora fermo { $when }. Puoi riprenderlo o arrenderti.
 duel-is-here = Quel duello è già in questo canale.
 mine-none = Ora non sei in nessuno scontro.
 mine-owed = { $status ->
@@ -118,7 +118,7 @@ mine-drafts = Le tue bozze:
 ## Confronti
 
 ruleset-has-no-contests = Quel regolamento non prevede confronti. Li prevede: { $text }.
-bad-contestant = In «{ $text }» servono un nome e poi un punteggio, come in Ada 15+20.
+bad-contestant = In «{ $text }» servono un nome e poi un punteggio, come in Ada 15+20 o Guardia 2: 12.
 contest-needs-rivals = Un confronto richiede da 2 a { $most } contendenti, separati da virgole.
 
 ## Configurazione

@@ -207,3 +207,76 @@ async def test_a_deadline_a_click_and_a_ruling_that_race_give_one_result(table, 
     assert len([each for each in await table.journal() if each.answer and each.answer.fighter == "f2"]) == 1
     assert len([each for each in results if "⚠️" not in reply(each)]) <= 1
     assert table.story.count("Ada, attack:") == 1
+
+
+async def test_a_player_who_is_due_with_the_bot_still_has_a_deadline(table, ruleset):
+    await table.do(table.ada, "duel spar", ruleset=ruleset)
+    await table.env.advance_time(HOUR)
+    assert (await table.look()).duel.ending.reason == "abandoned"
+
+
+@pytest.mark.parametrize("pace", ["10 min", "untimed"])
+async def test_a_fato_who_is_left_as_the_only_one_due_gets_a_fatos_time(table, pace):
+    await table.roles()
+    await table.character(table.ada, "sfida")
+    await table.do(table.fato, "fato stage", ruleset="sfida", pace=pace)
+    await table.do(table.fato, "fato npc", reason="r")
+    await table.do(table.fato, "fato admit", player=table.ada, reason="r")
+    await table.do(table.fato, "fato resume")
+    await table.env.advance_time(590)
+    await table.move(table.ada, "attack")
+    await table.env.advance_time(47 * HOUR)
+    assert "away too long" not in table.story
+    await table.env.advance_time(HOUR + 1)
+    assert "away too long" in table.story
+
+
+async def test_an_allys_freeze_lets_nobody_on_that_side_close_the_duel(table):
+    await table.duel("myst")
+    await table.character(table.carla, "myst")
+    await table.do(table.carla, "duel join", side="Bruno")
+    await table.do(table.ada, "duel accept")
+    await table.do(table.carla, "duel surrender")
+    await table.do(table.carla, "duel freeze", reason="r")
+    await table.env.advance_time(48 * HOUR + 1)
+    assert "Only the other side" in await table.refused(table.bruno, "duel abandon")
+
+
+async def test_an_untimed_duel_whose_other_player_has_gone_can_be_closed_in_the_end(table):
+    await table.duel(pace="untimed")
+    await table.move(table.ada, "attack")
+    await table.do(table.ada, "duel freeze", reason="He has gone")
+    await table.env.advance_time(95 * HOUR)
+    assert re.search(r"Only the other side.* <t:\d+:R>", await table.refused(table.ada, "duel abandon"))
+    await table.env.advance_time(HOUR + 1)
+    await table.do(table.ada, "duel abandon")
+    assert (await table.look()).duel.ending.reason == "abandoned"
+
+
+async def test_when_all_forfeit_at_once_nobody_wins(table):
+    await table.duel("sfida", pace="10 min")
+    for _ in range(3):
+        await table.env.advance_time(601)
+    ending = (await table.look()).duel.ending
+    assert (ending.winner, ending.reason) == (None, "abandoned")
+
+
+@pytest.mark.parametrize(("to_the_start", "silences"), [(True, 0), (False, 2)])
+async def test_an_undo_takes_back_a_forfeit_and_the_silences_that_it_withdraws(table, to_the_start, silences):
+    await table.roles()
+    await table.duel(pace="10 min", silence="safe_move")
+    for _ in range(2):
+        await table.env.advance_time(601)
+        await table.move(table.bruno, "pass")
+    await table.env.advance_time(601)
+    await table.do(table.fato, "fato undo", mode="choose", reason="r", **({"entry": 2} if to_the_start else {}))
+    duel = (await table.look()).duel
+    assert (duel.status, duel.seats["f1"].silences) == ("running", silences)
+
+
+async def test_the_channel_that_a_duel_leaves_calls_the_other_player_and_says_where_it_went(duel):
+    table, yard = duel, duel.guild.create_text_channel("yard")
+    await table.do(table.ada, "duel move", yard, duel=1)
+    assert (table.pings(), f"/{yard.id})" in text_of(table.card)) == ({table.bruno.id}, True)
+    await table.do(table.bruno, "duel move", duel=1)
+    await table.move(table.ada, "attack")

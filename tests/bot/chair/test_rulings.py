@@ -136,3 +136,9 @@ async def test_a_duel_can_be_drawn_or_annulled(duel):
     await duel.do(duel.fato, "fato undo", mode="choose", reason="It did")
     await duel.do(duel.fato, "fato end", result="draw", reason="Dusk")
     assert "The duel is drawn" in text_of(duel.card)
+
+
+async def test_a_fato_who_gives_two_moves_for_a_player_is_not_left_thinking_that_both_were_made(duel):
+    await duel.move(duel.ada, "attack")
+    given = {"fighter": "Bruno", "action": "parry, attack", "reason": "r"}
+    assert "one move at a time" in await duel.refused(duel.fato, "fato act", **given)

@@ -127,14 +127,23 @@ async def test_an_illegal_move_is_refused_with_its_rule(table):
 
 @pytest.mark.parametrize("method", ["summed", "feeding"])
 async def test_a_contest_is_posted_with_its_margin(table, method):
-    await table.do(table.carla, "contest", contestants="**Ada** 100+100, Bruno: 1 + 1 − 2", rounds=3, method=method)
+    await table.do(
+        table.carla, "contest", contestants="**Ada** 100+100, Bruno: 1 + 1 − 2, Guard 2: 1", rounds=3, method=method
+    )
     assert table.story.count("Bruno, ") >= 3
     assert "margin" in table.story
     assert r"\*\*Ada\*\* wins" in table.story
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("Ada 12", "from 2 to 20"), ("Ada, Bruno 3", "a score"), ("Ada 1, ada 2", "already")]
+    ("text", "cause"),
+    [
+        ("Ada 15 20, Bruno 3", "a score"),
+        ("Ada 1, Bruno - 12", "a score"),
+        ("Ada 12", "from 2 to 20"),
+        ("Ada, Bruno 3", "a score"),
+        ("Ada 1, ada 2", "already"),
+    ],
 )
 async def test_a_bad_contest_is_refused(table, text, cause):
     assert cause in await table.refused(table.carla, "contest", contestants=text)
