@@ -59,6 +59,11 @@ async def _erase_the_rest(db: Db, caller: Caller, user: int, names: set[str]) ->
     await privacy.delete_belongings(db, caller.guild, user, search.DRAFT)
     loose = await privacy.loose_posts(db, caller.guild)
     await privacy.delete_posts(db, [key for key, post in loose.items() if _mentions(post.message, names)])
+    blank = words_for(caller.server_language)("erased-text")
+    reasons = await changes.blank_reasons(db, caller.guild, user, blank)
+    for character in await characters.of_server(db, caller.guild) if reasons else ():
+        if character.sent_back in reasons:
+            await characters.save(db, msgspec.structs.replace(character, sent_back=blank))
     # Logged first, so that someone who erases themselves leaves no name in that line either.
     await changes.log(db, caller, "erasure", "", None, None)
     await changes.forget(db, caller.guild, user)

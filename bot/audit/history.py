@@ -1,6 +1,7 @@
 """`/audit changes`: every change to a sheet, a house rule or a setting, with what it was before."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from bot.audit.access import must_be_staff
@@ -37,8 +38,10 @@ async def page(db: Db, caller: Caller, kind: str = "", person: int | None = None
 async def _words_for(db: Db, caller: Caller, change: Change) -> Words:
     """A house rule's subject is its rule set and then its version."""
     ruleset = (change.after or change.before)["ruleset"] if change.kind == "sheet" else change.subject.partition(" ")[0]
-    known = ruleset in registry.available()
-    return markdown_words(caller.language, await rulebooks.current(db, caller.guild, ruleset) if known else None)
+    if ruleset not in registry.available():
+        return markdown_words(caller.language)
+    words = markdown_words(caller.language, await rulebooks.current(db, caller.guild, ruleset))
+    return replace(words, labels=await rulebooks.every_label(db, caller.guild, ruleset))
 
 
 def _block(words: Words, change: Change) -> str:
@@ -85,6 +88,9 @@ def _differences(words: Words, change: Change) -> Iterator[str]:
     for path in old | new:
         if old.get(path) == new.get(path):
             continue
+        if path[0] == "labels":
+            yield from _row_change(words, change, path[1])
+            continue
         values = [_value(words, path[-1], side.get(path)) for side in (old, new) if side or not is_sheet]
         if not is_sheet:
             label = " › ".join(words.name("value", each) for each in path)
@@ -94,6 +100,14 @@ def _differences(words: Words, change: Change) -> Iterator[str]:
             outer = [] if path[0] == "sheet" else [words.name("changed", path[0])]
             label = " › ".join([*outer, *(words.name("sheet", each) for each in path[1:])])
         yield f"{label}: {' → '.join(values)}"
+
+
+def _row_change(words: Words, change: Change, row: str) -> Iterator[str]:
+    """A server's own row comes and goes with its label."""
+    for how, side in (("removed", change.before), ("added", change.after)):
+        for table, rows in (side or {}).items():
+            if table != "labels" and isinstance(rows, dict) and row in rows:
+                yield f"{words.name('value', table)} › {words.name('value', row)}: {words(f'house-row-{how}')}"
 
 
 def _value(words: Words, scope: str, value: Any) -> str:

@@ -73,6 +73,9 @@ def _in_force(character: Character, sheet: dict[str, Any]) -> Character:
 
 def with_sheet(desk: Desk, character: Character, sheet: dict[str, Any], *, trusted: bool = False) -> Character:
     """The character with a checked sheet. While a change waits, they fight with the sheet that was approved."""
+    if trusted and character.proposed and not roster.same_sheet(sheet, character.proposed):
+        # What the player asked for still waits for its answer.
+        return replace(character, sheet=sheet, preset=_in_force(character, sheet).preset)
     if trusted or not desk.settings.approval or (character.approved and roster.same_sheet(sheet, character.sheet)):
         return _in_force(character, sheet)
     if character.waits and roster.same_sheet(sheet, character.latest):

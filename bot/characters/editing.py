@@ -15,7 +15,7 @@ from bot.store import characters
 from bot.store.characters import Character
 from bot.store.database import Db
 from rules.core.names import fold
-from rules.core.reading import Entry, Reader
+from rules.core.reading import Entry, Reader, shown
 
 
 async def own(db: Db, caller: Caller, character: int) -> Character:
@@ -33,8 +33,16 @@ async def change_fields(desk: Desk, character: Character, entries: Sequence[Entr
 
 
 async def change_by_text(desk: Desk, character: Character, text: str) -> tuple[Character, bool]:
-    vocabulary = Vocabulary([await desk.referee(character.ruleset)])
-    return await change_fields(desk, character, forum.entries(text, vocabulary))
+    """It is saved with no preview, so a missing value, or one that reads as an increase, is refused."""
+    referee = await desk.referee(character.ruleset)
+    vocabulary, reader = Vocabulary([referee]), Reader(referee.ruleset.folder)
+    unsigned = [each for each in referee.sheet_fields if each.kind == "number" and each.low >= 0]
+    counts = {name for each in unsigned for name in reader.spellings(each.scope, each.key)}
+    entries = forum.entries(text, vocabulary)
+    for key, value, _ in entries:
+        if (key in vocabulary and not value) or (fold(key) in counts and str(value).startswith("+")):
+            refuse("edit-needs-the-value", text=shown(key))
+    return await change_fields(desk, character, entries)
 
 
 async def change_identity(desk: Desk, character: Character, typed: Mapping[str, str]) -> tuple[Character, bool]:

@@ -51,6 +51,9 @@ async def understand(db: Db, caller: Caller, source: Source, usual_ruleset: str)
         if len(sheets) > 1:
             refuse("import-name-is-for-one")
         sheets[0].name = roster.clean_name(source.name)
+    if source.player is None and any(each.player for each in sheets):
+        unowned = (each.line for each in sheets if each.player is None)
+        Problems(problem for line in unowned for problem in at_line(line, [say("import-needs-a-player")])).refuse()
     for each in sheets:
         if each.name is None:
             refuse("import-needs-a-name")

@@ -103,13 +103,14 @@ async def create(db: Db, caller: Caller, most: int, name: str, ruleset: str, pre
 
 
 async def add(db: Db, caller: Caller, most: int, character: Character) -> None:
-    """Saves a new character, who becomes its owner's default."""
+    """Saves a new character, who becomes its owner's default if they made it or had none."""
     owned = await characters.of_player(db, character.guild, character.owner)
     if any(each.ruleset == character.ruleset and fold(each.name) == fold(character.name) for each in owned):
         refuse("character-name-taken", name=character.name)
     if len(owned) >= most:
         refuse("too-many-characters", most=most)
-    character.chosen_at = _after(owned)
+    is_theirs = character.owner == caller.user
+    character.chosen_at = _after(owned) if is_theirs or not owned else owned[-1].chosen_at - 0.001
     if character.waits and not caller.bot_lacks:
         character.asked_in = caller.channel
     await record(db, caller, None, character)

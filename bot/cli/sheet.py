@@ -29,6 +29,8 @@ def sheet(
 
     with refusing(language):
         text = textfiles.read_text(file)
+        if house is not None and ruleset is None:
+            ruleset, _ = files.parse(textfiles.read_text(house), None)
         candidates = [registry.find(ruleset)] if ruleset else map(registry.get, registry.available())
         document = formats.parse(text, file.name, Vocabulary(map(Referee, candidates)))
         referee = Referee(registry.find(ruleset or reading.declared_ruleset(document) or refuse("sheet-which-rules")))

@@ -67,6 +67,7 @@ def simulate(
         question = asking.Question(
             ruleset=referee.ruleset.key,
             houses=_houses(referee, house or [], language),
+            has_baseline=len(house or ()) == 1,
             sides=None if matrix else (first, second),
             levels=(level.value, (against or level).value),
             terms=terms,

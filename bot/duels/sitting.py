@@ -96,6 +96,8 @@ class Sitting:
 
     def seat(self, typed: str) -> Seat:
         """The fighter with this name or id."""
+        if not self.names:
+            refuse("nothing-to-choose")
         return self.duel.seats[str(self.reader.value(fighter_choice("target", tuple(self.names)), typed))]
 
     def add(self, seat: Seat) -> Seat:
@@ -106,6 +108,10 @@ class Sitting:
     def standing(self) -> list[Seat]:
         out = {each.id for each in self.state.fighters.values() if each.out} if self.started else set()
         return [seat for seat in self.duel.seats.values() if seat.id not in out]
+
+    def orphans(self) -> list[Seat]:
+        """Those still standing whose player's data was erased, as after an undo."""
+        return [seat for seat in self.standing() if seat.user is None and not seat.npc]
 
     def must_be_under_way(self) -> None:
         if self.duel.status not in UNDER_WAY:

@@ -101,6 +101,10 @@ async def undo(sitting: Sitting, grounds: Grounds, entry: int | None, *, again: 
         await finish_replay(sitting, records)
     elif sitting.duel.status != "frozen":
         pauses.freeze(sitting, "fato")
+    if sitting.orphans() and sitting.state.ending is None:
+        sitting.story.append(say("orphans-will-leave", who=tuple(seat.id for seat in sitting.orphans())))
+        if sitting.duel.status != "frozen":
+            pauses.freeze(sitting, "fato")
     _seat_as_now(sitting, hold=sitting.duel.hold)
 
 

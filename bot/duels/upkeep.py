@@ -7,12 +7,15 @@ from bot.now import HOUR
 from bot.store import characters, duels, journal, posts
 from rules.core.moves import FATO, Answer
 from rules.core.phrases import say
+from rules.core.rulings import Remove
 
 
 async def conclude(sitting: Sitting) -> None:
     duel = sitting.duel
     if duel.status == "running":
         await undo.finish_replay(sitting)
+        while sitting.state.ending is None and (orphans := sitting.orphans()):
+            steps.rule(sitting, Remove(orphans[0].id))
         _make_standing_defences(sitting)
     if sitting.started and sitting.state.ending and duel.status != "ended":
         await _close(sitting)

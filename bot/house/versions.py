@@ -55,7 +55,11 @@ async def amend(db: Db, caller: Caller, ruleset: str, change: Callable[[Rulebook
     await changes.log(db, caller, "house", _subject(ruleset, version), before.changes, changed)
     after = await current(db, caller.guild, ruleset)
     everyone = await characters.of_server(db, caller.guild, ruleset)
-    unfit = [each.name for each in everyone if not _fits(after, each.sheet) and _fits(before, each.sheet)]
+    unfit = [
+        each.name
+        for each in everyone
+        if any(not _fits(after, sheet) and _fits(before, sheet) for sheet in (each.sheet, each.latest))
+    ]
     return Amendment(before, after, unfit)
 
 

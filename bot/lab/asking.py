@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.errors import about, refuse
@@ -27,6 +27,8 @@ SheetFinder = Callable[[Referee, str], tuple[str, dict[str, Any]]]
 class Question:
     ruleset: str
     houses: Sequence[House]
+    #: The first house was not asked for, and is there for comparison.
+    has_baseline: bool = False
     #: Each a preset or another sheet; None is the default preset. With no sides, every preset meets every other.
     sides: tuple[str | None, str | None] | None
     levels: tuple[str, str]
@@ -51,6 +53,16 @@ def read_house(referee: Referee, name: str, text: str) -> House:
 
 
 def plan_for(question: Question, language: str, find: SheetFinder) -> Plan:
+    """The baseline is left out if a side needs a preset or gear that only the other house has."""
+    try:
+        return _plan(question, language, find)
+    except Refusal:
+        if not question.has_baseline:
+            raise
+    return _plan(replace(question, houses=question.houses[1:]), language, find)
+
+
+def _plan(question: Question, language: str, find: SheetFinder) -> Plan:
     """Sheets are read and checked under each set of house values, since those may change presets and gear."""
     matches: list[Match] = []
     for place, house in enumerate(question.houses):

@@ -68,6 +68,7 @@ async def plan(db: Db, config: Config, caller: Caller, request: Request) -> tupl
     question = asking.Question(
         ruleset=key,
         houses=houses,
+        has_baseline=len(houses) > 1,
         sides=(first, second) if named else None,
         levels=(request.level, request.level),
         terms=request.terms,

@@ -33,17 +33,22 @@ class Vocabulary:
     def __init__(self, referees: Iterable[Referee]) -> None:
         self.names = {name for key in OWN_KEYS for name in spellings(FOLDER, "column", key)}
         self.lists: set[str] = set()
+        self.flags: set[str] = set()
         for referee in referees:
             for each in referee.sheet_fields:
                 names = spellings(referee.ruleset.folder, each.scope, each.key)
                 self.names |= names
                 self.lists |= names if each.kind == "many" else set()
+                self.flags |= names if each.kind == "flag" else set()
 
     def __contains__(self, text: str) -> bool:
         return len(text) < 100 and fold(bare(text)) in self.names
 
     def is_list(self, text: str) -> bool:
         return fold(bare(text)) in self.lists
+
+    def is_flag(self, text: str) -> bool:
+        return fold(bare(text)) in self.flags
 
 
 def bare(key: str) -> str:

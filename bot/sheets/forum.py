@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bot.errors import refuse
 from bot.sheets.document import MAX_ENTRIES, Document, Vocabulary, bare, is_called
 from rules.core.names import nearest
-from rules.core.reading import Entry
+from rules.core.reading import LOOSE_DASH, Entry
 
 MAX_LINE = 1000
 
@@ -16,6 +16,9 @@ _MARKUP = re.compile(
     r"|</?(?:[biup]|br|strong|em|span|div|li|ul)\b[^<>]*>|[*`]|(?<!\w)_+|_+(?!\w)",
     re.IGNORECASE,
 )
+_BREAK = re.compile(r"<br\s*/?>|</(?:p|div|li)>", re.IGNORECASE)
+_STARS = re.compile(r"((?:\* )?[^*]*[:=])\s*(\*+)\s*")
+_DASHED_WORD = re.compile(r"(.+?)\s[-–]\s+[^\W\d].*")
 _BULLET = re.compile(r"^(?:[^\w#\"“'‘+−-]|[+−-](?!\d)|\d{1,2}[.)]\s)+")
 _GAP = re.compile(r"(\s[-–—/]\s(?=[^\W\d])|[|;·•]|,(?!\d))")
 _NAMED = re.compile(r"([^:=]*)(?::(?!//)|=)(.*)")
@@ -28,10 +31,9 @@ _LONGEST = 7
 
 def parse(text: str, vocabulary: Vocabulary) -> Document:
     document, after_gap, count = Document([[]]), False, 0
-    for number, written in enumerate(text.split("\n"), 1):
-        if len(written) > MAX_LINE:
-            refuse("sheet-line-too-long", line=number, most=MAX_LINE)
-        line, record = _plain(written), document.records[-1]
+    lines = [(number, written, _plain(written)) for number, written in _lines(text)]
+    for number, written, line in lines:
+        record = document.records[-1]
         if not re.search(r"\w", line):
             after_gap = True
             continue
@@ -49,11 +51,33 @@ def parse(text: str, vocabulary: Vocabulary) -> Document:
         after_gap, count = False, count + len(found)
         if count > MAX_ENTRIES:
             refuse("file-too-long", most=MAX_ENTRIES)
+    # Whoever writes `Arma - spada` means no minus by `Forza - 2`.
+    parts_by_dash = any((named := _DASHED_WORD.fullmatch(line)) and named[1] in vocabulary for *_, line in lines)
+    bare_flags = {number for number, _, line in lines if vocabulary.is_flag(line) and ":" not in line}
+
+    def settled(entry: Entry) -> Entry:
+        if entry.line in bare_flags and not entry.value and vocabulary.is_flag(entry.key):
+            return entry._replace(value=True)
+        return entry._replace(value=str(entry.value).removeprefix(LOOSE_DASH)) if parts_by_dash else entry
+
+    document.records = [list(map(settled, record)) for record in document.records]
     return document
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """HTML's breaks end a line too, which keeps the number that it has in the file."""
+    for number, whole in enumerate(text.split("\n"), 1):
+        for written in [whole] if ': "' in whole else [each for each in _BREAK.split(whole) if each.strip()] or [""]:
+            if len(written) > MAX_LINE:
+                refuse("sheet-line-too-long", line=number, most=MAX_LINE)
+            yield number, written
 
 
 def _plain(written: str) -> str:
     """Without markup and bullets. What stands in quotes after a field's name, or is a link, is kept as it is."""
+    if rated := _STARS.fullmatch(written):
+        # Stars that close no emphasis are a value, if not one that can be read.
+        return f"{_plain(rated[1])} {rated[2]}"
     head, quoted, tail = written.partition(': "') if ': "' in written else written.partition("https://")
     tail = tail if quoted == ': "' else re.sub(r"\[/\w+\]|\*+$", "", tail)
     head = " ".join(html.unescape(_MARKUP.sub("", head)).split()) + " " * (quoted == "https://")
@@ -88,8 +112,13 @@ def entries(line: str, vocabulary: Vocabulary, number: int = 0) -> list[Entry]:
         if found and piece.strip() and not (pairs and (pairs[0][1] or ":" in piece)):
             found[-1] = found[-1]._replace(value=f"{found[-1].value}{gap if found[-1].value else ''}{piece}".strip())
         elif piece.strip():
-            found += [Entry(bare(key), value, number) for key, value in pairs or [(piece, "")]]
+            found += [Entry(bare(key), _dashed(key, value), number) for key, value in pairs or [(piece, "")]]
     return [each._replace(value=_unquoted(str(each.value))) for each in found] or [Entry(line, "", number)]
+
+
+def _dashed(key: str, value: str) -> str:
+    is_doubtful = key.rstrip().endswith(("-", "–")) and re.fullmatch(r"\d{1,3}([.,]\d+)?", value)
+    return LOOSE_DASH + value if is_doubtful and not is_called(key, "name") else value
 
 
 def _unquoted(value: str) -> str:

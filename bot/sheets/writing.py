@@ -75,7 +75,8 @@ def _text(records: list[Record], referee: Referee, words: Words) -> str:
             label, text = words.label(fields[key]), words.value(fields[key], value)
         else:
             label, text = words.name("column", key), words.name("preset", value) if key == "preset" else value
-        simple = key not in ("name", "player") or re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)*", text)
+        is_own_row = isinstance(value, str) and value in referee.values.labels
+        simple = not (is_own_row or key in ("name", "player")) or re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)*", text)
         return f"{capital(label)}: {text}\n" if simple else f'{capital(label)}: "{text}"\n'
 
     return "\n".join("".join(line(*each) for each in record.items()) for record in records)

@@ -56,6 +56,24 @@ def _decoded(stored: bytes | None) -> Any:
     return None if stored is None else msgspec.json.decode(stored)
 
 
+async def blank_reasons(db: Db, guild: int, user: int, blank: str) -> set[str]:
+    """Replaces the reasons for which this person sent sheets back, wherever the log has them, and returns them."""
+    rows = (await db.execute(select(changes).where(changes.c.guild == guild, changes.c.kind == "sheet"))).all()
+    sides = {row.id: {"before": _decoded(row.before), "after": _decoded(row.after)} for row in rows}
+
+    def reason(side: Any) -> Any:
+        return side.get("sent_back") if side else None
+
+    theirs = (sides[row.id] for row in rows if row.actor == user)
+    reasons = {new for each in theirs if (new := reason(each["after"])) and new != reason(each["before"])}
+    for change, both in sides.items():
+        blanked = {key: side | {"sent_back": blank} for key, side in both.items() if reason(side) in reasons}
+        if blanked:
+            stored = {key: msgspec.json.encode(side) for key, side in blanked.items()}
+            await db.execute(update(changes).where(changes.c.id == change).values(stored))
+    return reasons
+
+
 async def forget(db: Db, guild: int, user: int) -> None:
     """The history of their sheets goes. What they changed for the server, or for others, stays without their name."""
     await db.execute(delete(changes).where(changes.c.guild == guild, changes.c.owner == user))

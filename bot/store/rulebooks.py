@@ -77,3 +77,11 @@ async def _content(db: Db, guild: int, digest: str) -> bytes | None:
     query = select(rulebooks.c.content).where(rulebooks.c.guild == guild, rulebooks.c.digest == digest)
     content: bytes | None = await db.scalar(query)
     return content
+
+
+async def every_label(db: Db, guild: int, ruleset: str) -> dict[str, str]:
+    """The names of all the rows that a server has ever added."""
+    columns = house_rules.c
+    query = select(columns.changes).where(columns.guild == guild, columns.ruleset == ruleset).order_by(columns.version)
+    versions = map(msgspec.json.decode, await db.scalars(query))
+    return {key: label for each in versions for key, label in each.get("labels", {}).items()}

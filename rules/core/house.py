@@ -277,7 +277,7 @@ class _ChangeReader:
 
     def new_row(self, path: Place, text: str, rows: int) -> str:
         label = straight(text)
-        key = re.sub(r"[^a-z0-9]+", "_", fold(label))[:MAX_LABEL].strip("_")
+        key = re.sub(r"[^a-z0-9]+", "_", fold(label).replace("+", " plus "))[:MAX_LABEL].strip("_")
         if not key[:1].isalpha() or len(label) > MAX_LABEL or not label.isprintable() or _SEPARATORS & set(label):
             raise Malformed(say("bad-row-name", text=shown(text), most=MAX_LABEL))
         if rows >= MAX_ROWS:

@@ -1,5 +1,6 @@
 """Matching names the way people type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 _PLAIN = str.maketrans(dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”«»", '"') | dict.fromkeys("_-–—", " "))
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
+_FIGURES = re.compile(r"\+?\d+")
 _LONGEST_REMEMBERED = 200
 
 
@@ -39,7 +41,6 @@ def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:
 
 def one_slip_from(text: str, names: Iterable[str]) -> str | None:
     """A name that differs from `text` by one letter, or by two swapped. Another number is another name."""
-    digits = list(filter(str.isdigit, text))
-    alike = [each for each in names if list(filter(str.isdigit, each)) == digits]
+    alike = [each for each in names if _FIGURES.findall(each) == _FIGURES.findall(text)]
     found = process.extractOne(text, alike, scorer=OSA.distance, processor=fold, score_cutoff=1)
     return found[0] if found else None

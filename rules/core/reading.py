@@ -23,6 +23,8 @@ _FULL_STOP = re.compile(r"(?<=\w)\.$")
 _SHOWN = 60
 
 MAX_PROBLEMS = 100
+#: Starts a value that was written after a loose dash, which may only part it from its name: `Forza - 2`.
+LOOSE_DASH = "\N{FIGURE DASH} "
 
 
 class Entry(NamedTuple):
@@ -196,6 +198,11 @@ def _scalar(of: Field, raw: object, text: str) -> Value:
         return "".join(text.lower().split()).replace("−", "-").replace("–", "-")
     if of.kind == "flag" and fold(text) in _YES | _NO:
         return fold(text) in _YES
+    if text.startswith(LOOSE_DASH):
+        text = text.removeprefix(LOOSE_DASH)
+        size = _scalar(of, text, text)
+        if isinstance(size, int | float) and size and of.allows(-size):
+            raise Ambiguous(say("dash-or-minus", label=f"{of.scope}-{of.key}", text=text))
     text = _UNIT.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-").replace("–", "-")
     if of.kind == "flag" or not _NUMBER.fullmatch(text):
         raise Malformed(bad_value(of, raw))

@@ -16,6 +16,7 @@ erasure-question =
 button-erase = Erase for good
 erasure-done = The data is erased.
 erasure-notice = Someone in this duel has had their data erased.
+orphans-will-leave = Nobody plays { $who } any more. Resuming the duel takes them out of it.
 erasure-cancels = Fight { $number } is called off: someone in it has had their data erased.
 erasure-dropped-cards = An erasure dropped { $count ->
     [one] a card that was

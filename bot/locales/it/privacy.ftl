@@ -16,6 +16,7 @@ erasure-question =
 button-erase = Cancella per sempre
 erasure-done = I dati sono stati cancellati.
 erasure-notice = I dati di una persona di questo duello sono stati cancellati.
+orphans-will-leave = Nessuno gioca più { $who }: alla ripresa del duello, chi non ha un giocatore ne esce.
 erasure-cancels = Lo scontro { $number } è annullato: i dati di una persona coinvolta sono stati cancellati.
 erasure-dropped-cards = Una cancellazione ha tolto { $count ->
     [one] un messaggio

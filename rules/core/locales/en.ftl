@@ -106,6 +106,7 @@ more-problems = …and at least { $count } more problems.
 missing-key = “{ $text }” is missing.
 repeated-key = “{ $label_name }” is given more than once.
 ambiguous-name = “{ $text }” could mean more than one thing: { $name }.
+dash-or-minus = The dash before “{ $text }” could be a minus sign. Write “: { $text }” or “: -{ $text }”.
 ambiguous-number = { $label_name }: “{ $text }” could be thousands or decimals. Write it with no separator, or with fewer decimals.
 bad-whole = { $label_name } must be a whole number from { $low } to { $high }, not “{ $text }”.
 bad-number = { $label_name } must be a number from { $low } to { $high }, not “{ $text }”.

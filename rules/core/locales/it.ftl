@@ -113,6 +113,7 @@ more-problems = …e almeno altri { $count } problemi.
 missing-key = Manca «{ $text }».
 repeated-key = «{ $label_name }» compare più di una volta.
 ambiguous-name = «{ $text }» può voler dire più cose: { $name }.
+dash-or-minus = Il trattino prima di «{ $text }» potrebbe essere un segno meno. Scrivi «: { $text }» oppure «: -{ $text }».
 ambiguous-number = { $label_name }: «{ $text }» può indicare migliaia o decimali. Scrivilo senza separatore o con meno decimali.
 bad-whole = { $label_name }: serve un numero intero da { $low } a { $high }, non «{ $text }».
 bad-number = { $label_name }: serve un numero da { $low } a { $high }, non «{ $text }».

@@ -6,7 +6,7 @@ import pytest
 from bot.audit import findings
 from bot.wording import words_for
 from tests.bot.audit.helpers import checked, exchange, exported
-from tests.bot.table import accepted, reply, tap, text_of
+from tests.bot.table import accepted, controls, reply, tap, text_of
 
 NAME, CHARACTER, WORDS = "zenobia", "Xanthippe", "Quetzal"
 
@@ -200,3 +200,24 @@ async def test_erasure_leaves_their_data_on_another_server_alone(table, zenobia)
     await erase(table, zenobia)
     assert table.sql("SELECT folded_name FROM characters") == [("kept",)]
     assert table.sql("SELECT subject FROM changes WHERE kind = 'sheet'") == [("Kept",)]
+
+
+async def test_an_undo_that_brings_back_an_erased_players_fighter_waits_for_the_fato(table, zenobia):
+    await duel(table, zenobia)
+    await table.do(zenobia, "duel surrender")
+    await erase(table, zenobia)
+    await table.do(table.fato, "fato undo", mode="choose", reason="r")
+    assert ((await table.look()).duel.status, "Nobody plays Nameless 1" in text_of(table.card)) == ("frozen", True)
+    await table.do(table.fato, "fato resume")
+    assert (await table.look()).duel.winners == ("f2",)
+
+
+async def test_an_erased_staff_members_reason_for_sending_a_sheet_back_goes_too(table, zenobia):
+    await table.do(table.admin, "setup roles", staff=table.fato_role)
+    await table.do(table.admin, "setup options", approval=True)
+    await table.character(table.bruno)
+    form = await tap(zenobia, (await table.do(zenobia, "character review")).response, "Send back")
+    accepted(await zenobia.submit_modal(form, dict.fromkeys(controls(form), WORDS)))
+    assert WORDS in reply(await table.do(table.bruno, "character show"))
+    await erase(table, zenobia)
+    assert traces(table, zenobia) == []

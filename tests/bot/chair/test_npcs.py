@@ -39,3 +39,8 @@ async def test_a_fight_with_npcs_freezes_when_its_fato_leaves(table):
     await table.do(table.fato, "fato leave")
     assert "only under a Fato" in text_of(table.card)
     assert list(buttons(table.card)) == ["Take the chair (Fato)"]
+
+
+async def test_the_first_npc_has_nobody_to_side_with(table):
+    await table.roles()
+    assert "nobody to choose" in await table.refused(table.fato, "fato npc", side="Horde", reason="r")

@@ -141,3 +141,26 @@ async def test_autocomplete_offers_only_what_can_change_and_its_labels_work(tabl
     assert "light" in await table.suggestions(table.admin, "setup house", "value", setting="weapons.sword.category")
     accepted(await setup(table, setting="Weapons › sword › damage · 4", value="5"))
     assert "from 0 to 30" in reply(await setup(table, setting="weapons.sword.damage"))
+
+
+async def test_a_weapon_and_its_plus_or_minus_are_different_rows(table):
+    await setup(table, setting="weapons.Lama +1", value="damage 5")
+    await setup(table, setting="weapons.Lama -1", value="damage 3")
+    await table.duel()
+    weapons = (await table.look()).referee.values.weapons
+    assert sorted(each.damage for key, each in weapons.items() if key.startswith("lama")) == [3, 5]
+
+
+async def test_a_loose_dash_in_a_row_is_not_read_as_a_plus(table):
+    assert "minus" in await table.refused(table.admin, "setup house", setting="poste.Boar", value="attack dice - 2")
+
+
+async def test_the_log_names_a_servers_rows_even_once_they_are_gone(table):
+    await table.roles()
+    await setup(table, setting="weapons.Lama Nera", action="set")
+    await table.character(table.ada)
+    await table.do(table.admin, "setup options", approval=True)
+    await table.do(table.ada, "character edit", changes="weapon lama nera")
+    assert "Ada" in reply(await setup(table, action="reset"))
+    said = reply(await table.do(table.staff, "audit changes"))
+    assert ("Lama Nera: new" in said, "Lama Nera: removed" in said, "sword → Lama Nera" in said) == (True,) * 3

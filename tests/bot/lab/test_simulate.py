@@ -101,3 +101,15 @@ def test_bad_input_exits_2_with_its_cause(folder, arguments, reason):
     result = simulate(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert reason in result.stderr
+
+
+def test_what_a_house_file_adds_can_be_simulated_and_put_on_a_sheet(tmp_path):
+    house, sheet = tmp_path / "ours.toml", tmp_path / "ada.txt"
+    house.write_text('ruleset = "bannoch"\n[weapons.Katana]\ndamage = 5\n[presets.Ronin]\nweapon = "Katana"')
+    sheet.write_text("Arma: katana")
+    options = ["--house", str(house), "--duels", "10", "--workers", "1", "--json"]
+    result = json.loads(CliRunner().invoke(app, ["simulate", "ronin", str(sheet), *options]).stdout)
+    assert (result["duels"], [each["name"] for each in result["houses"]]) == (10, [str(house)])
+    assert (
+        json.loads(CliRunner().invoke(app, ["sheet", str(sheet), "--house", str(house)]).stdout)["weapon"] == "katana"
+    )

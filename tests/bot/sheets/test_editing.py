@@ -93,3 +93,9 @@ def test_a_link_to_a_discord_attachment_is_kept_without_its_expiring_signature()
 def test_a_link_that_discord_could_not_go_on_showing_is_refused(link):
     with pytest.raises(Refusal):
         clean_portrait(link)
+
+
+async def test_a_typed_change_with_no_value_or_an_increase_is_not_guessed(table):
+    await table.character(table.ada)
+    for text in ("armour", "strength +1"):
+        assert "in full" in await table.refused(table.ada, "character edit", changes=text)

@@ -72,10 +72,34 @@ async def test_staff_import_and_export_a_whole_roster_all_or_nothing(table, stor
     assert list(buttons(last(shown))) == ["Save", "Cancel"]
     assert "40 characters are saved" in reply(await tap(table.staff, last(shown), "Save"))
     his = await stored(table.bruno)
-    assert (his.name, his.sheet["strength"], his.approved) == ("PG 39", 10, True)
+    assert (his.name, his.sheet["strength"], his.approved) == ("PG 1", 2, True)
     await table.refused(table.ada, "character export", roster="bannoch")
     [file] = last(await table.do(table.staff, "character export", roster="bannoch", format="csv")).attachments
     before = table.stored()
     shown = await table.do(table.staff, "character import", file=(file.filename, await file.read()))
     accepted(await tap(table.staff, last(shown), "Save"))
     assert table.stored() == before
+
+
+async def test_a_roster_leaves_a_players_waiting_change_and_their_character_in_use(table, stored):
+    await table.roles()
+    await table.character(table.ada)
+    await table.do(table.admin, "setup options", approval=True)
+    await table.do(table.ada, "character edit", changes="strength 7")
+    rows = f"nome;giocatore;forza\nAda;{table.ada.id};6\nAlt;{table.ada.id};3\n"
+    said = await table.refused(table.staff, "character import", file=("pg.csv", f"{rows}Lost;;3".encode()))
+    assert "Line 4: This character has no player" in said
+    shown = await table.do(table.staff, "character import", file=("pg.csv", rows.encode()))
+    accepted(await tap(table.staff, last(shown), "Save"))
+    hers = await stored(table.ada)
+    assert (hers.name, hers.sheet["strength"], hers.proposed["strength"]) == ("Ada", 6, 7)
+
+
+async def test_a_forum_export_imports_again_whatever_the_servers_weapon_is_called(table, stored):
+    await table.do(table.admin, "setup house", setting="weapons.Arco di forza 3", action="set")
+    await table.character(table.ada)
+    await table.do(table.ada, "character edit", changes='arma: "Arco di forza 3"')
+    [file] = last(await table.do(table.ada, "character export", format="forum")).attachments
+    shown = await table.do(table.bruno, "character import", file=(file.filename, await file.read()))
+    accepted(await tap(table.bruno, last(shown), "Save"))
+    assert (await stored(table.bruno)).sheet["weapon"] == "arco_di_forza_3"

@@ -65,6 +65,7 @@ TYPED = [
     ("", f"Nome: {NAME}\nFOR5\nDES -1 MOV 7,5 Arma ascia\nAbilità contrattacco"),
     ("", f"nome {NAME}, forza 5, destrezza -1, movimento 7,5, arma ascia, abilità contrattacco"),
     ("", f"Nome: {NAME}\nForza - 5\nDes.: -1\nMovimento ........ 7,5\nArma – ascia\nAbilità: contrattacco"),
+    ("", f"<p>Nome: {NAME}</p><p>Forza: 5<br>Des: -1<br/>Mov: 7,5</p>\n<div>Arma: ascia</div>Abilità: contrattacco"),
 ]  # fmt: skip
 
 
@@ -114,6 +115,7 @@ def test_one_message_lists_every_problem_with_its_line_and_the_nearest_name(file
         ("", "Nome: Ada Carisma: 5 Forza: 3", "Line 1: “Carisma” is not a name"),
         ("", "FOR 5 CAR 3", "CAR"),
         ("", "Punti fato: 3", "“Punti fato” is not a name"),
+        ("", "Nome: Ada\nForza: ***", "not “***”"),
         ("", "Forza: 5/10", "not “5/10”"),
         ("", "Forza: 1.000", "could be thousands or decimals"),
         ("", "Nome: Ada\nNome: Bea\nForza 5", "Line 2: “name” is given more than once"),
@@ -162,6 +164,18 @@ def test_a_rosters_wrong_heading_is_told_once_and_each_wrong_cell_at_its_row():
 )
 def test_the_stated_limits_refuse(filename, text, said):
     assert said in problems(text, filename)[0]
+
+
+def test_a_loose_dash_is_refused_only_where_it_could_be_a_minus():
+    assert "could be a minus" in problems("Forza - 2", referee=RUNES)[0]
+    assert read_sheets("Forza - 2", "", BANNOCH)[0].sheet["strength"] == 2
+    assert read_sheets("Forza - 9", "", RUNES)[0].sheet["strength"] == 9
+
+
+@pytest.mark.parametrize(("text", "expected"), [("Mancino", True), ("Mancino:", False), ("Mancino\nno", False)])
+def test_a_flag_alone_on_its_line_means_yes(text, expected):
+    [read] = read_sheets(f"Nome: Ada\n{text}", "", Referee(registry.get("myst")))
+    assert read.sheet["left_handed"] is expected
 
 
 def test_a_preset_supplies_what_the_file_leaves_out():
