@@ -1,6 +1,6 @@
 """What follows from any change to a duel, down to saving it."""
 
-from bot.duels import pauses, posting, steps, undo
+from bot.duels import pauses, posting, replay, steps
 from bot.duels.model import BEFORE, Clock
 from bot.duels.sitting import Sitting
 from bot.now import HOUR
@@ -13,13 +13,13 @@ from rules.core.rulings import Remove
 async def conclude(sitting: Sitting) -> None:
     duel = sitting.duel
     if duel.status == "running":
-        await undo.finish_replay(sitting)
+        await replay.finish(sitting)
         while sitting.state.ending is None and (orphans := sitting.orphans()):
             steps.rule(sitting, Remove(orphans[0].id))
         _make_standing_defences(sitting)
     if sitting.started and sitting.state.ending and duel.status != "ended":
         await _close(sitting)
-    await undo.return_sealed_prose(sitting)
+    await replay.return_sealed_prose(sitting)
     if duel.status == "running" and duel.fato is None and pauses.needs_fato(sitting):
         pauses.freeze(sitting, "needs_fato")
     _set_clock(sitting)
