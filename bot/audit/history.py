@@ -28,16 +28,20 @@ _NOTHING = "—"
 async def page(db: Db, caller: Caller, kind: str = "", person: int | None = None, before: int | None = None) -> Message:
     await must_be_staff(db, caller)
     found = await changes.latest(db, caller.guild, PAGE + 1, kind=kind, person=person, before=before)
-    blocks = [_block(await _words_for(db, caller, change), change) for change in found[:PAGE]]
+    wording = {each: await _words_for(db, caller, each) for each in set(map(_ruleset_of, found[:PAGE]))}
+    blocks = [_block(wording[_ruleset_of(change)], change) for change in found[:PAGE]]
     words, more = markdown_words(caller.language), found[PAGE - 1].id if len(found) > PAGE else None
     buttons = turning(words, "audit-changes", (kind, person or ""), first=before is None, more=more)
     text = "\n\n".join(blocks) or words("changes-none")
     return Message(embeds=embeds_of(text, GREY, title=words("changes-title")), buttons=buttons)
 
 
-async def _words_for(db: Db, caller: Caller, change: Change) -> Words:
+def _ruleset_of(change: Change) -> str:
     """A house rule's subject is its rule set and then its version."""
-    ruleset = (change.after or change.before)["ruleset"] if change.kind == "sheet" else change.subject.partition(" ")[0]
+    return (change.after or change.before)["ruleset"] if change.kind == "sheet" else change.subject.partition(" ")[0]
+
+
+async def _words_for(db: Db, caller: Caller, ruleset: str) -> Words:
     if ruleset not in registry.available():
         return markdown_words(caller.language)
     words = markdown_words(caller.language, await rulebooks.current(db, caller.guild, ruleset))

@@ -29,15 +29,14 @@ def sheet(
 
     with refusing(language):
         text = textfiles.read_text(file)
-        if house is not None and ruleset is None:
-            ruleset, _ = files.parse(textfiles.read_text(house), None)
+        if house is not None:
+            ruleset, typed = files.parse(textfiles.read_text(house), registry.find(ruleset).key if ruleset else None)
         candidates = [registry.find(ruleset)] if ruleset else map(registry.get, registry.available())
         document = formats.parse(text, file.name, Vocabulary(map(Referee, candidates)))
         referee = Referee(registry.find(ruleset or reading.declared_ruleset(document) or refuse("sheet-which-rules")))
     if house is not None:
         with refusing(language, referee):
             rules = referee.ruleset
-            _, typed = files.parse(textfiles.read_text(house), rules.key)
             referee = Referee(rules, changed_values(rules, read_changes(rules, typed)))
     with refusing(language, referee):
         found = reading.read(document, referee)

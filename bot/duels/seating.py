@@ -41,7 +41,7 @@ async def available(sitting: Sitting, user: int, text: str | None = None) -> Cha
     for character in allowed:
         if character.id not in busy and (text or character.id not in seated):
             return character
-    out = {seat.character for seat in duel.seats.values() if seat not in sitting.standing()}
+    out = {seat.character for seat in duel.seats.values()} - {seat.character for seat in sitting.standing()}
     if fitting and fitting[0].id in out:
         refuse("character-is-out", name=fitting[0].name)
     if fitting:

@@ -56,21 +56,20 @@ def _decoded(stored: bytes | None) -> Any:
     return None if stored is None else msgspec.json.decode(stored)
 
 
+def _reason(stored: bytes | None) -> str | None:
+    return _decoded(stored).get("sent_back") if stored else None
+
+
 async def blank_reasons(db: Db, guild: int, user: int, blank: str) -> set[str]:
     """Replaces the reasons for which this person sent sheets back, wherever the log has them, and returns them."""
-    rows = (await db.execute(select(changes).where(changes.c.guild == guild, changes.c.kind == "sheet"))).all()
-    sides = {row.id: {"before": _decoded(row.before), "after": _decoded(row.after)} for row in rows}
-
-    def reason(side: Any) -> Any:
-        return side.get("sent_back") if side else None
-
-    theirs = (sides[row.id] for row in rows if row.actor == user)
-    reasons = {new for each in theirs if (new := reason(each["after"])) and new != reason(each["before"])}
-    for change, both in sides.items():
-        blanked = {key: side | {"sent_back": blank} for key, side in both.items() if reason(side) in reasons}
-        if blanked:
-            stored = {key: msgspec.json.encode(side) for key, side in blanked.items()}
-            await db.execute(update(changes).where(changes.c.id == change).values(stored))
+    of_sheets = select(changes).where(changes.c.guild == guild, changes.c.kind == "sheet")
+    theirs = await db.execute(of_sheets.where(changes.c.actor == user))
+    reasons = {new for row in theirs if (new := _reason(row.after)) and new != _reason(row.before)}
+    for row in (await db.execute(of_sheets)).all() if reasons else ():
+        for side, stored in (("before", row.before), ("after", row.after)):
+            if _reason(stored) in reasons:
+                blanked = msgspec.json.encode(_decoded(stored) | {"sent_back": blank})
+                await db.execute(update(changes).where(changes.c.id == row.id).values({side: blanked}))
     return reasons
 
 

@@ -236,7 +236,7 @@ class _ChangeReader:
         if not isinstance(typed, Mapping):
             raise Malformed(say("needs-a-table", text=".".join(path)))
         seen: set[str] = set()
-        rows = list(self.at(path))
+        rows = list(self.at(path)) if isinstance(kind, inspect.DictType) else []
         # Presets go last, since they may name gear that the same changes add.
         presets = self.reader.spellings("value", "presets")
         for text in sorted(typed, key=lambda each: fold(each) in presets):
