@@ -10,7 +10,7 @@ from bot.audit import search
 from bot.caller import Caller
 from bot.cards.message import Message, Post
 from bot.cards.text import plain
-from bot.duels import chair, steps
+from bot.duels import chair, joining, steps
 from bot.duels.beats import Narration, Speech, retold
 from bot.duels.challenges import CHALLENGED, CHALLENGER
 from bot.duels.model import BEFORE, UNDER_WAY, Duel, Seat
@@ -163,11 +163,8 @@ def _leave_unstarted(sitting: Sitting, seats: list[Seat], *, was_fato: bool) -> 
     if was_fato or (duel.status != "staging" and any(seat.id in (CHALLENGER, CHALLENGED) for seat in seats)):
         duel.status = "cancelled"
         sitting.story.append(say("erasure-cancels", number=str(duel.number)))
-        return
-    for seat in seats:
-        del duel.seats[seat.id]
-    duel.revision += 1
-    sitting.changed = True
+    else:
+        joining.back_out(sitting, seats)
 
 
 def _leave_fight(sitting: Sitting, seats: list[Seat], *, was_fato: bool) -> None:

@@ -34,13 +34,10 @@ async def change_fields(desk: Desk, character: Character, entries: Sequence[Entr
 
 async def change_by_text(desk: Desk, character: Character, text: str) -> tuple[Character, bool]:
     """It is saved with no preview, so a missing value, or one that reads as an increase, is refused."""
-    referee = await desk.referee(character.ruleset)
-    vocabulary, reader = Vocabulary([referee]), Reader(referee.ruleset.folder)
-    unsigned = [each for each in referee.sheet_fields if each.kind == "number" and each.low >= 0]
-    counts = {name for each in unsigned for name in reader.spellings(each.scope, each.key)}
+    vocabulary = Vocabulary([await desk.referee(character.ruleset)])
     entries = forum.entries(text, vocabulary)
     for key, value, _ in entries:
-        if (key in vocabulary and not value) or (fold(key) in counts and str(value).startswith("+")):
+        if (key in vocabulary and not value) or (fold(key) in vocabulary.unsigned and str(value).startswith("+")):
             refuse("edit-needs-the-value", text=shown(key))
     return await change_fields(desk, character, entries)
 

@@ -111,7 +111,7 @@ class Challenges(FatoCog):
         async with self.answering(interaction) as call:
             async with call.sitting(partial(challenges.pending_for, call.caller, duel)) as sitting:
                 if joining.has_joined_early(sitting) and not joining.awaits_caller(sitting):
-                    joining.back_out(sitting)
+                    joining.back_out(sitting, sitting.my_seats())
                 elif sitting.duel.requests and (joining.awaits_caller(sitting) or sitting.duel.status != "challenge"):
                     joining.turn_down(sitting)
                 else:

@@ -4,14 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.cards import board, challenge
-from bot.cards.form import one
-from bot.duels import endings, moves, overview, pauses, unsent
-from bot.duels.unsent import Unsent
+from bot.duels import endings, moves, overview, pauses
 from bot.errors import refuse
 from bot.gateway import suggestions
 from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Number, Prose, Reason, Short, Suggestion, routed, suggesting
-from bot.gateway.keeping import keeping_unsent
+from bot.gateway.cog import FatoCog, Number, Reason, Short, Suggestion, routed, suggesting
 from bot.services import here
 from bot.store import duels
 from bot.store.database import Db
@@ -67,31 +64,6 @@ class Duels(FatoCog):
             async with self.services.database.reading() as db:
                 message = await overview.mine(db, call.caller)
             await call.reply(message)
-
-    @app_commands.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter, duel=suggestions.duel)
-    async def surrender(
-        self,
-        interaction: discord.Interaction,
-        text: Prose | None = None,
-        fighter: Short | None = None,
-        duel: Number | None = None,
-    ) -> None:
-        given = {"text": text or "", "fighter": fighter or ""}
-        await self._surrender(Call(self.services, interaction), Unsent(unsent.SURRENDER, given, duel or 0))
-
-    @routed(unsent.SURRENDER)
-    async def surrender_sent(self, call: Call, duel: str, _: str, draft: str) -> None:
-        given = {key: one(call.filled, key) for key in ("text", "fighter")}
-        await self._surrender(call, Unsent(unsent.SURRENDER, given, int(duel), draft=int(draft)))
-
-    async def _surrender(self, call: Call, writing: Unsent) -> None:
-        await call.defer()
-        async with keeping_unsent(call, writing):
-            async with call.sitting(writing.duel) as sitting:
-                await unsent.sent(sitting, writing)
-                endings.surrender(sitting, writing.given["fighter"], writing.text.strip())
-            await call.say("done")
 
     @app_commands.command()
     @app_commands.autocomplete(duel=suggestions.duel)

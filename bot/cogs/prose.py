@@ -1,4 +1,4 @@
-"""`/duel write` and `/duel correct`, and the button that reopens any writing that is not a move's."""
+"""The `/duel` commands that carry prose, and the button that reopens any writing that is not a move's."""
 
 from contextlib import suppress
 
@@ -6,13 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.cards.form import Form, one
-from bot.duels import moves, unsent
-from bot.duels.unsent import CORRECT, WRITE, Unsent, prose_form
+from bot.duels import endings, moves, unsent
+from bot.duels.unsent import CORRECT, SURRENDER, WRITE, Unsent, prose_form
 from bot.errors import refuse
 from bot.gateway import suggestions
 from bot.gateway.call import Call
 from bot.gateway.cog import FatoCog, Number, Prose, Short, routed
-from bot.gateway.keeping import keeping_unsent
+from bot.gateway.keeping import keeping
 from bot.store import drafts
 from rules.core.errors import Refusal
 
@@ -27,7 +27,7 @@ class Writing(FatoCog):
     ) -> None:
         async with self.answering(interaction, defer=False) as call:
             if text:
-                await self._write(call, Unsent(WRITE, {"text": text, "fighter": fighter or ""}))
+                await self._send(call, Unsent(WRITE, {"text": text, "fighter": fighter or ""}))
                 return
             async with call.looking() as sitting:
                 author = moves.author_of(sitting, fighter or "")
@@ -36,15 +36,7 @@ class Writing(FatoCog):
     @routed(WRITE)
     async def write_sent(self, call: Call, duel: str, fighter: str, draft: str) -> None:
         given = {"text": one(call.filled, "text"), "fighter": one(call.filled, "fighter") or fighter}
-        await self._write(call, Unsent(WRITE, given, int(duel), draft=int(draft)))
-
-    async def _write(self, call: Call, writing: Unsent) -> None:
-        await call.defer()
-        async with keeping_unsent(call, writing):
-            async with call.sitting(writing.duel) as sitting:
-                await unsent.sent(sitting, writing)
-                moves.add_prose(sitting, writing.text.strip() or refuse("prose-is-empty"), writing.given["fighter"])
-            await call.say("done")
+        await self._send(call, Unsent(WRITE, given, int(duel), draft=int(draft)))
 
     @app_commands.command()
     async def correct(self, interaction: discord.Interaction, entry: Number | None = None) -> None:
@@ -55,12 +47,40 @@ class Writing(FatoCog):
 
     @routed(CORRECT)
     async def correct_sent(self, call: Call, duel: str, entry: str, draft: str) -> None:
+        given = {"text": one(call.filled, "text"), "entry": entry}
+        await self._send(call, Unsent(CORRECT, given, int(duel), draft=int(draft)))
+
+    @app_commands.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter, duel=suggestions.duel)
+    async def surrender(
+        self,
+        interaction: discord.Interaction,
+        text: Prose | None = None,
+        fighter: Short | None = None,
+        duel: Number | None = None,
+    ) -> None:
+        given = {"text": text or "", "fighter": fighter or ""}
+        await self._send(Call(self.services, interaction), Unsent(SURRENDER, given, duel or 0))
+
+    @routed(SURRENDER)
+    async def surrender_sent(self, call: Call, duel: str, _: str, draft: str) -> None:
+        given = {key: one(call.filled, key) for key in ("text", "fighter")}
+        await self._send(call, Unsent(SURRENDER, given, int(duel), draft=int(draft)))
+
+    async def _send(self, call: Call, writing: Unsent) -> None:
         await call.defer()
-        writing = Unsent(CORRECT, {"text": one(call.filled, "text"), "entry": entry}, int(duel), draft=int(draft))
-        async with keeping_unsent(call, writing):
+        async with keeping(call, writing):
             async with call.sitting(writing.duel) as sitting:
                 await unsent.sent(sitting, writing)
-                await moves.correct_prose(sitting, int(entry), writing.text.strip() or refuse("prose-is-empty"))
+                text, given = writing.text.strip(), writing.given
+                if writing.purpose == SURRENDER:
+                    endings.surrender(sitting, given["fighter"], text)
+                elif not text:
+                    refuse("prose-is-empty")
+                elif writing.purpose == CORRECT:
+                    await moves.correct_prose(sitting, int(given["entry"]), text)
+                else:
+                    moves.add_prose(sitting, text, given["fighter"])
             await call.say("done")
 
     @routed(unsent.DRAFT)

@@ -8,7 +8,6 @@ from bot.journal.entries import Record
 from rules.core.events import Event
 from rules.core.moves import FATO
 from rules.core.phrases import Phrase
-from rules.core.rulings import Remove
 
 
 class Speech(Struct, frozen=True):
@@ -37,8 +36,7 @@ def retold(original: Record, author: str, text: str, entry: int) -> Speech | Nar
     corrects = None if entry == original.entry.number else original.entry.number
     if original.entry.kind == "narration":
         return Narration(author, text, entry, corrects)
-    surrendering = original.ruling.fighter if isinstance(original.ruling, Remove) else FATO
-    return Speech(original.entry.fighter or surrendering, author, text, entry, corrects=corrects)
+    return Speech(original.fighter or FATO, author, text, entry, corrects=corrects)
 
 
 class Verdict(Struct, frozen=True):

@@ -38,7 +38,7 @@ def ring(sitting: Sitting) -> None:
 
 
 def _silence(sitting: Sitting) -> None:
-    duel, silent = sitting.duel, pauses.players_due(sitting)
+    duel, silent = sitting.duel, sitting.duel.players_due
     users = sorted({user for each in silent if (user := duel.seats[each].user)})
     may_freeze = users and all(duel.person(user).freezes < sitting.config.freezes for user in users)
     someone_can_come = sitting.settings.fato_role is not None or duel.fato is not None

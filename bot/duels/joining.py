@@ -149,9 +149,10 @@ def has_joined_early(sitting: Sitting) -> bool:
     return duel.status in ("staging", "challenge") and bool(mine) and not leads
 
 
-def back_out(sitting: Sitting) -> None:
+def back_out(sitting: Sitting, seats: list[Seat]) -> None:
+    """Takes fighters off the card of a fight that has not begun."""
     duel = sitting.duel
-    for seat in duel.seats_of(sitting.caller.user):
+    for seat in seats:
         del duel.seats[seat.id]
     duel.revision += 1
     sitting.changed = True

@@ -212,9 +212,13 @@ class Duel(Struct, kw_only=True):
         return self.status == "running" and any(each != FATO and self.seats[each].autopilot for each in self.tickets)
 
     @property
+    def players_due(self) -> list[str]:
+        return [each for each in self.tickets if each != FATO and not self.seats[each].npc]
+
+    @property
     def waits_for(self) -> Literal["players", "bot", "fato"]:
         """Whose wait the clock of a running duel measures."""
-        if any(each != FATO and not self.seats[each].npc for each in self.tickets):
+        if self.players_due:
             return "players"
         return "bot" if self.bot_due else "fato"
 

@@ -11,7 +11,6 @@ from bot.duels.sitting import Sitting
 from bot.errors import refuse
 from bot.store import duels, posts
 from bot.store.posts import Outgoing
-from rules.core.moves import FATO
 from rules.core.phrases import say
 from rules.core.rulings import End
 from rules.core.state import Ending
@@ -29,10 +28,6 @@ def waits_for_fato(sitting: Sitting) -> bool:
     """Whether only the Fato can move the running duel on."""
     duel = sitting.duel
     return duel.fato is not None and all(duel.player_of(each) == duel.fato for each in duel.tickets)
-
-
-def players_due(sitting: Sitting) -> list[str]:
-    return [each for each in sitting.duel.tickets if each != FATO and not sitting.duel.seats[each].npc]
 
 
 def freeze(
@@ -54,7 +49,7 @@ def freeze(
         duel.person(user).freezes += 1
     sitting.note("frozen", texts={"reason": reason}, by_caller=cause in ("dispute", "fato"), detail={"cause": cause})
     sitting.changed = sitting.rewinds_clock = True
-    silent = tuple(players_due(sitting))
+    silent = tuple(duel.players_due)
     notice = say("duel-frozen", cause=cause, name=sitting.by.name if sitting.by else "", text=reason, who=silent)
     sitting.story.append(notice)
     sitting.for_staff.append(notice)

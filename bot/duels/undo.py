@@ -94,8 +94,8 @@ async def undo(sitting: Sitting, grounds: Grounds, entry: int | None, *, again: 
         await replay.finish(sitting, records)
     elif sitting.duel.status != "frozen":
         pauses.freeze(sitting, "fato")
-    if sitting.orphans() and sitting.state.ending is None:
-        sitting.story.append(say("orphans-will-leave", who=tuple(seat.id for seat in sitting.orphans())))
+    if (orphans := sitting.orphans()) and sitting.state.ending is None:
+        sitting.story.append(say("orphans-will-leave", who=tuple(seat.id for seat in orphans)))
         if sitting.duel.status != "frozen":
             pauses.freeze(sitting, "fato")
     replay.seat_as_now(sitting, hold=sitting.duel.hold)
@@ -174,6 +174,5 @@ async def _rewind(
 def _forgive_silences(sitting: Sitting, taken: Sequence[Record]) -> None:
     for each in taken:
         if _is_forfeit(each) or each.entry.detail.get("automatic") == "silence":
-            fighter = each.ruling.fighter if isinstance(each.ruling, rulings.Remove) else each.entry.fighter
-            seat = sitting.duel.seats[fighter or ""]
+            seat = sitting.duel.seats[each.fighter or ""]
             seat.silences = max(0, seat.silences - 1)

@@ -18,68 +18,55 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def keeping(call: Call, order: Order) -> AsyncIterator[None]:
+async def keeping(call: Call, writing: Order | Unsent) -> AsyncIterator[None]:
     """If the block fails, the reply gives the cause, the prose, and a button that reopens its form."""
     try:
         yield
     except Exception as error:
         message = Message(call.explain(error))
         cause = error.cause if isinstance(error, Scoped) else error
-        if order.text.strip() or isinstance(cause, WhichFighter):
-            await _keep(call, order, message, error)
+        is_move, has_prose = isinstance(writing, Order), bool(writing.text.strip())
+        if has_prose:
+            message.embeds = story.quoted(writing.text, call.caller.name)
+        # With no prose, a draft still serves to ask which fighter a move is for, or to keep a ruling's form.
+        worth_keeping = has_prose or (isinstance(cause, WhichFighter) if is_move else call.filled.get("reason"))
+        draft = await _store(call, DRAFT if is_move else unsent.DRAFT, writing) if worth_keeping else None
+        if has_prose:
+            message.content += f"\n{call.words('draft-kept' if draft else 'draft-attached')}"
+            message.files = [] if draft else [File("prose.txt", writing.text.encode())]
+        if draft:
+            reopen = Button(call.words("button-reopen"), unsent.reopening(writing, draft), "primary")
+            message.buttons = _ways_on(call, draft, reopen, error, cause) if is_move else [reopen]
         await call.reply(message)
 
 
-@asynccontextmanager
-async def keeping_unsent(call: Call, writing: Unsent) -> AsyncIterator[None]:
-    """The same for other prose, and for a form with a ruling's reason in it."""
-    try:
-        yield
-    except Exception as error:
-        message = Message(call.explain(error))
-        if writing.text.strip() or call.filled.get("reason"):
-            await _store(call, unsent.DRAFT, writing, message)
-        await call.reply(message)
-
-
-async def _store(call: Call, kind: str, writing: Order | Unsent, message: Message) -> int | None:
-    """Adds the prose to the reply, and either its draft's button or, if none can be stored, a file."""
-    words, has_prose = call.words, bool(writing.text.strip())
-    message.embeds = story.quoted(writing.text, call.caller.name) if has_prose else []
+async def _store(call: Call, kind: str, writing: Order | Unsent) -> int | None:
+    """The new draft, which replaces the one that it was filled in from. None if it cannot be stored."""
     try:
         async with call.services.database.writing() as db:
             if writing.draft:
                 await drafts.spend(db, call.caller, kind, writing.draft)
             draft = await drafts.keep(db, call.caller, kind, writing)
-            if not has_prose:
+            if not writing.text.strip():
                 # Its button works, but it takes no place among the drafts on offer.
                 await drafts.spend(db, call.caller, kind, draft)
     except Exception as failure:
         log.warning("Could not store a draft: %r", failure)
-        if has_prose:
-            message.content += f"\n{words('draft-attached')}"
-            message.files = [File("prose.txt", writing.text.encode())]
         return None
-    if has_prose:
-        message.content += f"\n{words('draft-kept')}"
-    if has_prose or isinstance(writing, Unsent):
-        message.buttons = [Button(words("button-reopen"), unsent.reopening(writing, draft), "primary")]
     return draft
 
 
-async def _keep(call: Call, order: Order, message: Message, error: Exception) -> None:
-    words, draft = call.words, await _store(call, DRAFT, order, message)
-    if draft is None:
-        return
-    cause = error.cause if isinstance(error, Scoped) else error
-    if isinstance(cause, Doubt):
-        if cause.near:
-            message.buttons.append(
-                Button(words("button-mend", tag=cause.near), custom_id("send", draft, "mend"), "success")
-            )
-        message.buttons.append(Button(words("button-only-prose"), custom_id("send", draft, "ignore")))
+def _ways_on(call: Call, draft: int, reopen: Button, error: Exception, cause: Exception) -> list[Button]:
+    """The buttons under a refused move."""
+    words = call.words
     if isinstance(cause, WhichFighter) and isinstance(error, Scoped):
-        message.buttons = [
+        return [
             Button(error.names.get(each, words.name("name", each)), custom_id("for", draft, each), "primary")
             for each in cause.fighters
         ]
+    buttons = [reopen]
+    if isinstance(cause, Doubt):
+        if cause.near:
+            buttons.append(Button(words("button-mend", tag=cause.near), custom_id("send", draft, "mend"), "success"))
+        buttons.append(Button(words("button-only-prose"), custom_id("send", draft, "ignore")))
+    return buttons

@@ -7,7 +7,7 @@ from bot.duels import unsent
 from bot.duels.controls import CONTROLS
 from bot.duels.unsent import Unsent
 from bot.gateway.call import Call
-from bot.gateway.keeping import keeping_unsent
+from bot.gateway.keeping import keeping
 from bot.services import Finder
 from bot.store import drafts
 
@@ -19,7 +19,7 @@ async def control(
     await call.defer()
     typed = {key: str(value) for key, value in given.items() if value not in (None, "")}
     writing = Unsent(name, typed, duel if isinstance(duel, int) else 0, seen, draft)
-    async with keeping_unsent(call, writing):
+    async with keeping(call, writing):
         async with call.sitting(duel) as sitting:
             if draft and (kept := await drafts.get(sitting.db, call.caller, unsent.DRAFT, draft, Unsent)):
                 # A draft may have been reopened with its writing alone.

@@ -14,7 +14,7 @@ from msgspec import Struct
 from bot.journal.dice import Die
 from rules.core.events import Event
 from rules.core.moves import Answer
-from rules.core.rulings import Ruling
+from rules.core.rulings import Remove, Ruling
 
 FORMAT = 1
 BEFORE_THE_FIRST = "0" * 64
@@ -152,6 +152,12 @@ class Record(Struct):
     @property
     def ruling(self) -> Ruling | None:
         return self._data("ruling", Ruling, self.entry.ruling)
+
+    @property
+    def fighter(self) -> str | None:
+        """The fighter that it is about, or whom its ruling takes out."""
+        ruling = self.ruling
+        return ruling.fighter if isinstance(ruling, Remove) else self.entry.fighter
 
     @property
     def events(self) -> list[Event]:

@@ -34,12 +34,14 @@ class Vocabulary:
         self.names = {name for key in OWN_KEYS for name in spellings(FOLDER, "column", key)}
         self.lists: set[str] = set()
         self.flags: set[str] = set()
+        self.unsigned: set[str] = set()
         for referee in referees:
             for each in referee.sheet_fields:
                 names = spellings(referee.ruleset.folder, each.scope, each.key)
                 self.names |= names
                 self.lists |= names if each.kind == "many" else set()
                 self.flags |= names if each.kind == "flag" else set()
+                self.unsigned |= names if each.kind == "number" and each.low >= 0 else set()
 
     def __contains__(self, text: str) -> bool:
         return len(text) < 100 and fold(bare(text)) in self.names

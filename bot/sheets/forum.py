@@ -67,7 +67,8 @@ def parse(text: str, vocabulary: Vocabulary) -> Document:
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """HTML's breaks end a line too, which keeps the number that it has in the file."""
     for number, whole in enumerate(text.split("\n"), 1):
-        for written in [whole] if ': "' in whole else [each for each in _BREAK.split(whole) if each.strip()] or [""]:
+        pieces = [whole] if ': "' in whole else _BREAK.split(whole)
+        for written in [each for each in pieces if each.strip()] or [""]:
             if len(written) > MAX_LINE:
                 refuse("sheet-line-too-long", line=number, most=MAX_LINE)
             yield number, written
