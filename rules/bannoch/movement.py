@@ -2,16 +2,13 @@
 
 from rules.bannoch import mounted, moves
 from rules.bannoch.state import Fight, Fighter
+from rules.core.ground import Ground, first_ally, places_in_line
 from rules.core.moves import Answer, Move
 from rules.core.phrases import say
 
 
 def gap(one: Fighter, other: Fighter) -> int:
     return abs(one.position - other.position)
-
-
-def nearest_enemy(fight: Fight, fighter: Fighter) -> Fighter | None:
-    return min(fight.state.enemies_of(fighter), key=lambda enemy: gap(fighter, enemy), default=None)
 
 
 def in_melee(fight: Fight, fighter: Fighter) -> bool:
@@ -51,23 +48,20 @@ def _place(fight: Fight, fighter: Fighter, enemy: Fighter, distance: int) -> Non
 
 def line_up(fight: Fight) -> None:
     """Each side together, at the duel's distance from the next."""
-    fighters = fight.state.standing()
-    sides = list(dict.fromkeys(fighter.side for fighter in fighters))
-    for fighter in fighters:
-        fighter.position = sides.index(fighter.side) * fight.state.options.distance
+    for fighter, place in places_in_line(fight.state.standing()):
+        fighter.position = place * fight.state.options.distance
 
 
 def arrive(fight: Fight, newcomer: Fighter) -> None:
     """Beside an ally or, with none, at the duel's distance beyond everyone."""
-    others = [fighter for fighter in fight.state.standing() if fighter is not newcomer]
-    allies = [fighter.position for fighter in others if fighter.side == newcomer.side]
-    furthest = max((fighter.position for fighter in others), default=0)
-    newcomer.position = allies[0] if allies else furthest + fight.state.options.distance
+    ally = first_ally(fight, newcomer)
+    furthest = max((fighter.position for fighter in fight.state.standing() if fighter is not newcomer), default=0)
+    newcomer.position = ally.position if ally else furthest + fight.state.options.distance
 
 
-def distance_changed(fight: Fight, option: str, fighter: Fighter | None) -> None:
-    """The Fato sets it between all the sides, or between one fighter and their nearest enemy."""
-    if fighter is None:
-        line_up(fight)
-    elif enemy := nearest_enemy(fight, fighter):
-        _place(fight, fighter, enemy, fight.state.options.distance)
+def _set_apart(fight: Fight, fighter: Fighter, enemy: Fighter) -> None:
+    _place(fight, fighter, enemy, fight.state.options.distance)
+
+
+_GROUND = Ground(gap, line_up, _set_apart)
+nearest_enemy, distance_changed = _GROUND.nearest_enemy, _GROUND.set_distance

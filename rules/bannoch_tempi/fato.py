@@ -2,6 +2,7 @@
 
 from rules.bannoch_tempi import gear, ground
 from rules.bannoch_tempi.state import Fight, Fighter, Repositioning
+from rules.core.ground import first_ally
 from rules.core.phrases import say
 from rules.core.rolls import Roll
 
@@ -9,8 +10,7 @@ from rules.core.rolls import Roll
 def admit(fight: Fight, fighter: Fighter) -> None:
     """A newcomer acts last in this round, and stands by an ally or else beyond everyone."""
     others = [each for each in fight.state.standing() if each is not fighter]
-    ally = next((each for each in others if each.side == fighter.side), None)
-    if ally is not None:
+    if ally := first_ally(fight, fighter):
         fighter.position, fighter.facing = ally.position, ally.facing
     else:
         farthest = max((each.position for each in others), default=0)
@@ -21,13 +21,7 @@ def admit(fight: Fight, fighter: Fighter) -> None:
 
 def set_distance(fight: Fight, option: str, fighter: Fighter | None) -> None:
     """Lines the sides up afresh, or puts one fighter at that distance from their nearest enemy."""
-    if fighter is not None:
-        for enemy in ground.enemies_by_distance(fight, fighter)[:1]:
-            fighter.facing = ground.towards(fighter, enemy)
-            fighter.position = enemy.position - fighter.facing * ground.agreed_distance(fight)
-        ground.mark_out(fight)
-    elif fight.state.standing():
-        ground.line_up(fight)
+    ground.set_distance(fight, option, fighter)
     for each in fight.state.standing():
         # A race still to be run is measured from where the Fato has put them.
         if each.repositioning is not None:

@@ -2,6 +2,7 @@
 
 from rules.bannoch_tempi import gear
 from rules.bannoch_tempi.state import Fight, Fighter
+from rules.core.ground import Ground, places_in_line
 
 
 def centimetres(metres: float) -> int:
@@ -34,13 +35,6 @@ def steps_to_reach(fight: Fight, fighter: Fighter, distance: int) -> int:
     return steps_in(fight, max(0, distance - reach(fight, fighter)))
 
 
-def enemies_by_distance(fight: Fight, fighter: Fighter) -> list[Fighter]:
-    enemies = fight.state.enemies_of(fighter)
-    if len(enemies) > 1:
-        enemies.sort(key=lambda enemy: gap(fighter, enemy))
-    return enemies
-
-
 def towards(fighter: Fighter, other: Fighter) -> int:
     if fighter.position == other.position:
         return fighter.facing
@@ -66,10 +60,7 @@ def agreed_distance(fight: Fight) -> int:
 
 def line_up(fight: Fight) -> None:
     """Each side stands together, at the agreed distance from the side that entered before it."""
-    standing = fight.state.standing()
-    sides = list(dict.fromkeys(fighter.side for fighter in standing))
-    for fighter in standing:
-        place = sides.index(fighter.side)
+    for fighter, place in places_in_line(fight.state.standing()):
         fighter.position, fighter.facing = place * agreed_distance(fight), -1 if place else 1
     mark_out(fight)
 
@@ -79,3 +70,13 @@ def mark_out(fight: Fight) -> None:
     positions = [fighter.position for fighter in fight.state.standing()]
     room = centimetres(fight.values.room_behind)
     fight.state.ends = min(positions) - room, max(positions) + room
+
+
+def _set_apart(fight: Fight, fighter: Fighter, enemy: Fighter) -> None:
+    fighter.facing = towards(fighter, enemy)
+    fighter.position = enemy.position - fighter.facing * agreed_distance(fight)
+    mark_out(fight)
+
+
+_GROUND = Ground(gap, line_up, _set_apart)
+enemies_by_distance, set_distance = _GROUND.enemies, _GROUND.set_distance

@@ -1,6 +1,7 @@
 """Who stands how far from whom. The book leaves movement to the Master, so all of this is the house's."""
 
-from rules.core import crossroads
+from rules.core import crossroads, ground
+from rules.core.ground import Ground
 from rules.myst.state import Fight, Fighter
 
 
@@ -9,28 +10,17 @@ def gap(one: Fighter, other: Fighter) -> int:
     return int(crossroads.gap(one, other))
 
 
-def nearest_enemy(fight: Fight, fighter: Fighter) -> Fighter | None:
-    return min(fight.state.enemies_of(fighter), key=lambda enemy: gap(fighter, enemy), default=None)
-
-
-def line_up(fight: Fight) -> None:
-    """Puts each side at the duel's distance from every other."""
-    for fighter in fight.state.fighters.values():
-        fighter.spot = crossroads.home(fighter.side, fight.state.options.distance)
-
-
-def stand_off(fight: Fight, fighter: Fighter) -> None:
-    """Puts one fighter at the duel's distance from the nearest enemy."""
-    if enemy := nearest_enemy(fight, fighter):
-        crossroads.set_apart(fighter, enemy, fight.state.options.distance)
+_GROUND = Ground(gap, ground.line_up_at_crossroads, ground.set_apart_at_crossroads)
+nearest_enemy, line_up, set_distance = _GROUND.nearest_enemy, _GROUND.line_up, _GROUND.set_distance
 
 
 def enter(fight: Fight, fighter: Fighter) -> None:
     """A late fighter comes in beside an ally or, having none, at the duel's distance."""
-    allies = [each for each in fight.state.standing() if each.side == fighter.side and each is not fighter]
-    fighter.spot = allies[0].spot if allies else crossroads.home(fighter.side, 0)
-    if not allies:
-        stand_off(fight, fighter)
+    if ally := ground.first_ally(fight, fighter):
+        fighter.spot = ally.spot
+    else:
+        fighter.spot = crossroads.home(fighter.side, 0)
+        set_distance(fight, "distance", fighter)
 
 
 def close_in(fight: Fight, fighter: Fighter, target: Fighter) -> None:

@@ -162,11 +162,8 @@ def withdraw(fight: Fight, fighter: Fighter) -> None:
 def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
     if key != "distance":
         return
-    if fighter is None:
-        distance.line_up(fight)
-        # Sides that are parted must come to blows afresh.
-        if fight.state.options.distance:
-            fight.state.first_round, fight.state.clashed = True, False
-    else:
-        distance.stand_off(fight, fighter)
+    distance.set_distance(fight, key, fighter)
+    # Sides that are parted must come to blows afresh.
+    if fighter is None and fight.state.options.distance:
+        fight.state.first_round, fight.state.clashed = True, False
     declaration.reopen_impossible(fight)

@@ -1,18 +1,18 @@
 """Where fighters stand (house): on the crossroads, within a ground that nobody can back out of."""
 
-from rules.core import crossroads
+from rules.core import crossroads, ground
 from rules.core.crossroads import Spot, gap
+from rules.core.ground import Ground
 from rules.runeforged.state import Fight, Fighter
 
 
 def enemies_by_gap(fight: Fight, fighter: Fighter) -> list[tuple[float, str]]:
     """How far off each enemy is, and their id, nearest first."""
-    gaps = [(gap(fighter, enemy), enemy.id) for enemy in fight.state.enemies_of(fighter)]
-    return sorted(gaps, key=lambda each: each[0])
+    return [(gap(fighter, enemy), enemy.id) for enemy in _GROUND.enemies(fight, fighter)]
 
 
 def enter(fight: Fight, fighter: Fighter) -> None:
-    fighter.spot = crossroads.home(fighter.side, fight.state.options.distance)
+    ground.send_home(fight, fighter)
 
 
 def spot_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> Spot:
@@ -22,10 +22,10 @@ def spot_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) ->
     return Spot(spot.path, edge) if metres < 0 and spot.depth > edge else spot
 
 
-def distance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
-    """The Fato sets all sides this far apart again, or one fighter this far from their nearest enemy."""
-    if fighter is None:
-        for each in fight.state.standing():
-            enter(fight, each)
-    elif enemies := enemies_by_gap(fight, fighter):
-        crossroads.set_apart(fighter, fight.state.fighters[enemies[0][1]], fight.state.options.distance)
+def _line_up(fight: Fight) -> None:
+    for fighter in fight.state.standing():
+        enter(fight, fighter)
+
+
+_GROUND = Ground[Fighter](gap, _line_up, ground.set_apart_at_crossroads)
+distance_changed = _GROUND.set_distance

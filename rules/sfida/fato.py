@@ -1,6 +1,5 @@
 """How a Fato's rulings fit into the turn."""
 
-from rules.core import crossroads
 from rules.core.contract import plain_condition
 from rules.core.phrases import say
 from rules.core.rolls import SHEET, Roll, Term
@@ -12,12 +11,7 @@ TESTABLE = ("melee", "ranged", "initiative")
 
 def admit(fight: Fight, fighter: Fighter) -> None:
     """Beside an ally, or else at the duel's distance. Once the slots are running they wait for next turn."""
-    allies = [each for each in fight.state.standing() if each.side == fighter.side and each is not fighter]
-    if allies:
-        fighter.spot = allies[0].spot
-    else:
-        ground.send_home(fight, fighter)
-        _set_apart(fight, fighter)
+    ground.enter(fight, fighter)
 
 
 def withdraw(fight: Fight, fighter: Fighter) -> None:
@@ -33,18 +27,7 @@ def set_condition(fight: Fight, fighter: Fighter, key: str, level: int) -> None:
 
 def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
     """Only a distance needs anything done: every shot reads the others afresh."""
-    if key != "distance":
-        return
-    if fighter is None:
-        ground.line_up(fight)
-    else:
-        _set_apart(fight, fighter)
-
-
-def _set_apart(fight: Fight, fighter: Fighter) -> None:
-    """Puts them at the duel's distance from the enemy now nearest."""
-    for nearest in ground.enemies(fight, fighter)[:1]:
-        crossroads.set_apart(fighter, nearest, fight.state.options.distance)
+    ground.set_distance(fight, key, fighter)
 
 
 def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> None:

@@ -1,8 +1,12 @@
 """Where fighters stand. The chapter needs distances and draws no map, so we use the crossroads."""
 
-from rules.core import crossroads
+from rules.core import crossroads, ground
 from rules.core.crossroads import exact, gap
+from rules.core.ground import Ground
 from rules.sfida.state import Fight, Fighter
+
+_GROUND = Ground[Fighter](gap, ground.line_up_at_crossroads, ground.set_apart_at_crossroads)
+enemies, line_up, set_distance = _GROUND.enemies, _GROUND.line_up, _GROUND.set_distance
 
 
 def gap_after(one: Fighter, other: Fighter, metres: float) -> float:
@@ -10,19 +14,13 @@ def gap_after(one: Fighter, other: Fighter, metres: float) -> float:
     return max(0, exact(gap(one, other) - metres))
 
 
-def enemies(fight: Fight, fighter: Fighter) -> list[Fighter]:
-    """The nearest first."""
-    found = fight.state.enemies_of(fighter)
-    return sorted(found, key=lambda enemy: gap(fighter, enemy)) if len(found) > 1 else found
-
-
-def line_up(fight: Fight) -> None:
-    for fighter in fight.state.fighters.values():
-        send_home(fight, fighter)
-
-
-def send_home(fight: Fight, fighter: Fighter) -> None:
-    fighter.spot = crossroads.home(fighter.side, fight.state.options.distance)
+def enter(fight: Fight, fighter: Fighter) -> None:
+    """Beside an ally, or else at the duel's distance from the nearest enemy."""
+    if ally := ground.first_ally(fight, fighter):
+        fighter.spot = ally.spot
+    else:
+        ground.send_home(fight, fighter)
+        set_distance(fight, "distance", fighter)
 
 
 def walk(fighter: Fighter, other: Fighter, metres: float) -> float:
