@@ -12,6 +12,7 @@ from bot.wording import words_for
 from rules.core.random_play import random_answer
 from rules.core.tags import written
 from tests.bot.simulation import pinged
+from tests.ids import SKIP_IDS
 
 
 def text_of(message):
@@ -57,9 +58,11 @@ async def tap(who, message, label):
 class Table:
     """`ada`, `bruno`, `carla` and `dario` play, `fato` and `staff` have those roles, and `admin` manages."""
 
-    def __init__(self, env, config, locales, guild_id=None):
+    def __init__(self, env, config, locales, guild_id=None, people=()):
         self.env, self.config, self.locales = env, config, locales
+        self.users, self._neighbours = {}, dict(people)
         self.path = config.parent / "fato.db"
+        self.sql(SKIP_IDS)
         self.guild = env.create_guild("Arena", id=guild_id)
         self.channel = self.guild.create_text_channel("arena")
         self.fato_role = self.guild.create_role("Fato", mentionable=True)
@@ -71,7 +74,12 @@ class Table:
         self.admin = self.member("aldo", managers)
 
     def member(self, name, *roles):
-        return self.guild.add_member(self.env.create_user(name), roles=list(roles))
+        self.users[name] = self._neighbours.pop(name, None) or self.env.create_user(name)
+        return self.guild.add_member(self.users[name], roles=list(roles))
+
+    def next_door(self):
+        """Another server of the same bot, with the same people on it."""
+        return Table(self.env, self.config, self.locales, people=self.users)
 
     @property
     def services(self):
@@ -135,10 +143,11 @@ class Table:
         return users | roles
 
     async def look(self, number=None):
-        """A duel as stored, by default the latest: `.duel`, `.state`, `.pending`, `.referee`."""
+        """A duel as stored, by default the server's latest: `.duel`, `.state`, `.pending`, `.referee`."""
+        number = number or self.sql("SELECT max(number) FROM duels WHERE guild = ?", self.guild.id)[0][0]
 
         async def find(db):
-            return await duels.by_number(db, self.guild.id, number) if number else (await duels.where(db))[0]
+            return await duels.by_number(db, self.guild.id, number)
 
         async with self.services.looking(None, find) as sitting:
             return sitting

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import mkstemp
 
+from tests.ids import SKIP_IDS
 from tests.standin.server import PATIENCE, TOKEN
 
 LAUNCHER = Path(__file__).with_name("launch.py")
@@ -67,6 +68,7 @@ async def running(stand_in, folder, **options):
     try:
         await stand_in.until(lambda: len(stand_in.shards) == stand_in.shard_count or not process.alive)
         assert process.alive, process.output
+        sql(folder, SKIP_IDS)
         yield process
     except BaseException as error:
         error.add_note(f"The bot's output:\n{process.output[-4000:]}")

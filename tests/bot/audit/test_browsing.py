@@ -25,15 +25,16 @@ async def found(table, **options):
 def clone(table, copies):
     """Stores more duels like the first, without playing them."""
     columns = [row[1] for row in table.sql("PRAGMA table_info(duels)") if row[1] not in ("id", "number", "data")]
-    (last,) = table.sql("SELECT max(id) FROM duels")[0]
+    first, last = table.sql("SELECT min(id), max(number) FROM duels")[0]
     series = f"WITH RECURSIVE n(i) AS (SELECT {last + 1} UNION ALL SELECT i + 1 FROM n WHERE i < {last + copies})"
     table.sql(
-        f"INSERT INTO duels (id, number, data, {', '.join(columns)}) {series} SELECT i, i, "
-        f"CAST(json_set(CAST(data AS TEXT), '$.number', i) AS BLOB), {', '.join(columns)} FROM n, duels WHERE id = 1"
+        f"INSERT INTO duels (id, number, data, {', '.join(columns)}) {series} SELECT {first - 1} + i, i, "
+        f"CAST(json_set(CAST(data AS TEXT), '$.number', i) AS BLOB), {', '.join(columns)} "
+        f"FROM n, duels WHERE id = {first}"
     )
     table.sql(
         f"INSERT INTO parts (duel, role, guild, user, is_fato, folded_name, open) {series} "
-        "SELECT i, role, guild, user, is_fato, folded_name, open FROM n, parts WHERE duel = 1"
+        f"SELECT {first - 1} + i, role, guild, user, is_fato, folded_name, open FROM n, parts WHERE duel = {first}"
     )
 
 
@@ -99,7 +100,7 @@ async def test_a_rare_match_far_back_is_reached_by_searching_on(table, monkeypat
     await table.duel()
     await table.do(table.bruno, "duel surrender")
     clone(table, 9)
-    table.sql("UPDATE duels SET ruled = 1 WHERE id = 1")
+    table.sql("UPDATE duels SET ruled = 1 WHERE number = 1")
     monkeypatch.setattr(store, "BATCHES", (2, 4))
     page = (await table.do(table.staff, "audit search", player=table.ada, rulings=True)).response
     assert "further back" in text_of(page)
