@@ -1,0 +1,72 @@
+"""The names under which a release stored things. More may be added, each with a default, and none may change.
+
+A line of `0.1.0.names` is a place in a stored value, and then the fields or the fixed values that it holds.
+"""
+
+from pathlib import Path
+
+import pytest
+from msgspec import inspect
+
+from bot.audit.archive import Archive
+from bot.cards.message import Post
+from bot.characters.importing import Batch, Source
+from bot.duels.model import Duel
+from bot.duels.orders import Order
+from bot.duels.unsent import Unsent
+from bot.journal.entries import Enclosure, Entry
+from bot.store.characters import Character
+from bot.store.search import Filters
+from bot.store.settings import Settings
+
+STORED = {
+    "duel": Duel,
+    "entry": Entry,
+    "enclosure": Enclosure,
+    "export": Archive,
+    "post": Post,
+    "character": Character,
+    "settings": Settings,
+    "move-draft": Order,
+    "prose-draft": Unsent,
+    "pasted-draft": Source,
+    "import-draft": Batch,
+    "search-draft": Filters,
+}
+
+
+def names_in(kind, place, within=()):
+    """Each place and name that a type stores, and whether a stored value must have it."""
+    if isinstance(kind, inspect.LiteralType):
+        yield from ((place, f"={value}", False) for value in kind.values)
+    elif isinstance(kind, inspect.StructType | inspect.NamedTupleType):
+        if kind.cls not in within:
+            yield from fields_in(kind, place, (*within, kind.cls))
+    else:
+        parts = [getattr(kind, each, None) for each in ("type", "item_type", "value_type")]
+        for part in filter(None, [*parts, *getattr(kind, "types", ()), *getattr(kind, "item_types", ())]):
+            yield from names_in(part, place, within)
+
+
+def fields_in(kind, place, within):
+    if getattr(kind, "tag", None):
+        yield place, f"{kind.tag_field}={kind.tag}", False
+        place = f"{place}<{kind.tag}>"
+    for index, field in enumerate(kind.fields):
+        name = str(index) if getattr(kind, "array_like", True) else field.encode_name
+        yield place, name, field.required
+        yield from names_in(field.type, f"{place}.{name}", within)
+
+
+def released(root):
+    lines = map(str.split, Path(__file__).with_name("0.1.0.names").read_text(encoding="utf-8").splitlines())
+    return {(place, name) for place, *names in lines if place.split(".")[0] == root for name in names}
+
+
+@pytest.mark.parametrize("root", STORED)
+def test_every_stored_name_is_still_read_and_nothing_new_is_required(root):
+    then, today = released(root), list(names_in(inspect.type_info(STORED[root]), root))
+    places = {place for place, _ in then}
+    assert places
+    assert then - {(place, name) for place, name, _ in today} == set()
+    assert {(place, name) for place, name, required in today if required and place in places} - then == set()
