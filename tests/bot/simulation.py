@@ -7,7 +7,7 @@ import simcord
 
 from bot.demo.stage import speaking
 
-__all__ = ["all_at_once", "pinged", "speaking"]
+__all__ = ["all_at_once", "held_back", "pinged", "speaking"]
 
 # Each action waits out this poll, which is 50 ms by default.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
@@ -20,8 +20,13 @@ def pinged(env, message):
 
 
 @contextmanager
-def _holding(env, held):
-    emit = env.backend.emit
+def held_back(env):
+    """Interactions made inside reach the bot only when the function that it gives is called."""
+    emit, held = env.backend.emit, []
+
+    def release():
+        for each in held:
+            each()
 
     def hold(event, payload, *args, **kwargs):
         if event == "INTERACTION_CREATE":
@@ -31,18 +36,16 @@ def _holding(env, held):
 
     env.backend.emit = hold
     try:
-        yield
+        yield release
     finally:
         del env.backend.emit
 
 
 async def all_at_once(env, actions, advance=0):
     """Makes the interactions reach the bot in the same instant, with the clock moved on as they do."""
-    held = []
-    with _holding(env, held):
+    with held_back(env) as release:
         results = [await action() for action in actions]
-    for release in held:
-        release()
+    release()
     if advance:
         env.backend.advance_clock(advance)
     await asyncio.sleep(0)
