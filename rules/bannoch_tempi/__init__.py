@@ -22,7 +22,7 @@ RULES = RuleSet(
     catalogue=moves.catalogue,
     defences=moves.DEFENCES,
     topics={
-        "turns": ("quiet_rounds", "training_hits"),
+        "turns": ("extra_turns", "quiet_rounds", "training_hits"),
         "distance": ("start_distance", "step", "most_steps", "room_behind"),
         "attacks": ("initiative", "step_penalty", "cramped_penalty", "blows", "parts"),
         "guards": ("guard_bonus", "covered_bonus", "uncovered_penalty", "guards"),
@@ -58,6 +58,7 @@ RULES = RuleSet(
     check_sheet=gear.check_sheet,
     check_values=shooting.check_values,
     why_not=offers.why_not,
+    why_not_together=offers.why_not_together,
     health=damage.health,
     scene=scene,
     forecast=forecast,

@@ -1,6 +1,6 @@
 """The attack: it names its blow and its mark, and takes the fewest steps that bring it within reach."""
 
-from rules.bannoch_tempi import defence, ground, race
+from rules.bannoch_tempi import defence, ground, order, race
 from rules.bannoch_tempi.state import Exchange, Fight, Fighter, opponents
 from rules.core.moves import Answer
 from rules.core.phrases import say
@@ -14,8 +14,17 @@ def can_reach(fight: Fight, attacker: Fighter, defender: Fighter) -> bool:
     return steps_needed(fight, attacker, defender) <= fight.values.most_steps
 
 
+def caught_repositioning(fight: Fight, attacker: Fighter) -> Fighter | None:
+    """The nearest enemy in reach who is changing guard. The book calls an attack on them a counterattack too."""
+    enemies = ground.enemies_by_distance(fight, attacker)
+    return next((each for each in enemies if each.repositioning and can_reach(fight, attacker, each)), None)
+
+
 def planned(fight: Fight, answer: Answer) -> Exchange:
-    attacker, defender = fight.state.fighters[answer.fighter], fight.state.fighters[answer.choice("target")]
+    attacker = fight.state.fighters[answer.fighter]
+    named = answer.move == "attack"
+    defender = fight.state.fighters[answer.choice("target")] if named else caught_repositioning(fight, attacker)
+    assert defender is not None
     return Exchange(
         by=attacker.id,
         at=defender.id,
@@ -29,6 +38,7 @@ def planned(fight: Fight, answer: Answer) -> Exchange:
 def declare(fight: Fight, attacker: Fighter, answer: Answer) -> None:
     exchange = fight.state.exchange = planned(fight, answer)
     _close_in(fight, exchange)
+    order.after_attack(fight, fight.state.fighters[exchange.at])
     if fight.state.fighters[exchange.at].repositioning is not None:
         _run_race(fight, exchange)
 

@@ -16,10 +16,11 @@ def pay_for(fight: Fight, exchange: Exchange) -> None:
     """Every blow takes effort, and so do dodges and counterattacks. A plain parry takes none."""
     attacker, defender = opponents(fight, exchange)
     _spend(fight, attacker, fight.values.blows[exchange.blow].effort)
-    if exchange.defence == "dodge":
+    if exchange.defence in ("dodge", "dodge_counter"):
         _spend(fight, defender, fight.values.dodge_effort)
-    elif exchange.defence in counterattack.MOVES:
-        _spend(fight, defender, fight.values.counter_effort)
+    if exchange.defence in counterattack.MOVES:
+        beyond_a_cut = fight.values.blows[exchange.counter_blow].effort - fight.values.blows["cut"].effort
+        _spend(fight, defender, max(0, fight.values.counter_effort + beyond_a_cut))
 
 
 def wait(fight: Fight, fighter: Fighter, answer: Answer) -> None:

@@ -10,24 +10,22 @@ from rules.core.moves import Answer
 
 def forecast(fight: Fight, answer: Answer) -> odds.Forecast | None:
     if fight.state.exchange is not None:
-        met = _met(fight, fight.state.exchange, answer.move, retreating=defence.is_retreating(answer))
+        met = _met(fight, defence.answered(fight.state.exchange, answer))
         lands = defence.attack_lands(fight, met)
         return odds.Forecast(float(not lands), _damage(fight, met) * lands, met.by)
-    if answer.move == "attack":
+    if answer.move in ("attack", "counter"):
         planned = attack.planned(fight, answer)
-        met = _met(fight, planned, "none" if race.denies_defence(fight, planned) else "parry")
+        met = _met(fight, replace(planned, defence="none" if race.denies_defence(fight, planned) else "parry"))
         lands = defence.attack_lands(fight, met)
         return odds.Forecast(float(lands), _damage(fight, met) * lands, met.at)
     return _shot(fight, shooting.planned(fight, answer)) if answer.move == "shoot" else None
 
 
-def _met(fight: Fight, exchange: Exchange, move: str, *, retreating: bool = False) -> Exchange:
-    """The exchange as it would stand after this defence."""
-    against = defence.speed_of(fight, exchange, move, retreating=retreating)
+def _met(fight: Fight, exchange: Exchange) -> Exchange:
+    """The exchange with the speeds of its attack and its declared defence."""
+    against = defence.speed_of(fight, exchange)
     return replace(
         exchange,
-        defence=move,
-        retreating=retreating,
         attack_speed=speed.total(speed.of_attack(fight, exchange)),
         defence_speed=0 if against is None else speed.total(against),
     )

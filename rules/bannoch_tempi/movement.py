@@ -7,16 +7,28 @@ from rules.core.phrases import say
 
 
 def advance(fight: Fight, fighter: Fighter, answer: Answer) -> None:
-    _walk(fight, fighter, answer, int(answer.number("steps")), "advances")
+    _step(fight, fighter, answer, int(answer.number("steps")), "advances")
 
 
 def retreat(fight: Fight, fighter: Fighter, answer: Answer) -> None:
-    _walk(fight, fighter, answer, -int(answer.number("steps")), "retreats")
+    _step(fight, fighter, answer, -int(answer.number("steps")), "retreats")
 
 
 def reposition(fight: Fight, fighter: Fighter, answer: Answer) -> None:
+    _change_guard(fight, fighter, answer, int(answer.number("steps")))
+
+
+def _step(fight: Fight, fighter: Fighter, answer: Answer, steps: int, sentence: str) -> None:
+    """An advance or a retreat that ends in another guard is what the book calls a reposition."""
+    if answer.choice("guard") == fighter.guard:
+        _walk(fight, fighter, answer, steps, sentence)
+    else:
+        _change_guard(fight, fighter, answer, steps)
+
+
+def _change_guard(fight: Fight, fighter: Fighter, answer: Answer, steps: int) -> None:
     origin, fighter.guard = fighter.position, answer.choice("guard")
-    taken = _walk(fight, fighter, answer, int(answer.number("steps")), "repositions")
+    taken = _walk(fight, fighter, answer, steps, "repositions")
     fighter.repositioning = Repositioning(origin, race.tempi(taken))
 
 

@@ -28,12 +28,14 @@ def _turn(fight: Fight, fighter: Fighter) -> Decision:
     if in_reach:
         offered.append(moves.attack(in_reach))
     if ahead:
-        offered.append(moves.walk("advance", ahead, most))
+        offered.append(moves.walk("advance", ahead, most, fighter.guard))
     if escapable:
-        offered.append(moves.walk("retreat", escapable, most))
+        offered.append(moves.walk("retreat", escapable, most, fighter.guard))
     offered += moves.reposition(everyone, most, fighter.guard), moves.WAIT
     facing = fight.state.fighters[(in_reach or everyone)[0]]
-    return Decision(fighter.id, "turn", _turn_prompt(fight, fighter, facing), tuple(offered), safe="wait")
+    prompt = _turn_prompt(fight, fighter, facing)
+    unlisted = (moves.COUNTER_WITHOUT_RETREAT,) if attack.caught_repositioning(fight, fighter) else ()
+    return Decision(fighter.id, "turn", prompt, tuple(offered), safe="wait", unlisted=unlisted)
 
 
 def _turn_prompt(fight: Fight, fighter: Fighter, enemy: Fighter) -> Phrase:
@@ -52,7 +54,7 @@ def _defence(fight: Fight, exchange: Exchange) -> Decision:
     counters: tuple[Move, ...] = ()
     if counterattack.can_reach(fight, exchange):
         may_retreat = counterattack.can_retreat(fight, exchange)
-        counters = moves.PARRY_COUNTER, moves.COUNTER if may_retreat else moves.COUNTER_WITHOUT_RETREAT
+        counters = *moves.IN_ONE_MOTION, moves.COUNTER if may_retreat else moves.COUNTER_WITHOUT_RETREAT
     covered = exchange.part in fight.values.guards[fight.state.fighters[exchange.at].guard].covers
     key = "prompt-defend-covered" if covered else "prompt-defend-open"
     prompt = say(key, who=exchange.by, blow=exchange.blow, part=exchange.part)
@@ -64,6 +66,8 @@ def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value)
     exchange = fight.state.exchange
     if exchange is not None:
         return _why_not_in_defence(fight, exchange, move, field)
+    if field and move == "counter":
+        return None
     if move in moves.DEFENCES:
         return say("counter-needs-an-attack" if move in counterattack.MOVES else "nothing-to-defend")
     if field == "steps" and move in ("advance", "retreat", "reposition"):
@@ -73,6 +77,11 @@ def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value)
         return None if field else _why_not_shoot(fight, fighter)
     named = [enemy for enemy in enemies if not field or (field == "target" and enemy.id == value)]
     return _why_not_against(fight, fighter, move, named[0]) if named else None
+
+
+def why_not_together(first: str, then: str) -> Phrase | None:
+    """The outcome comes between a defence and the next action, so declaring both is a consequential action."""
+    return say("no-action-with-defence") if first in moves.DEFENCES else None
 
 
 def _why_not_in_defence(fight: Fight, exchange: Exchange, move: str, field: str) -> Phrase | None:

@@ -6,11 +6,14 @@ from rules.core.events import Strike
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import Roll
 
+#: What a sentence calls each blow when it is a counterattack.
+_COUNTERS = {"cut": "counter", "thrust": "counter_thrust", "overhead": "counter_overhead"}
+
 
 def blow_in_hand(fight: Fight, exchange: Exchange) -> tuple[str, str, bool]:
     """The blow whose outcome is due, the part that it is aimed at, and whether it would only glance."""
     if exchange.stage == "counter":
-        return counterattack.BLOW, counterattack.PART, False
+        return exchange.counter_blow, exchange.counter_part, False
     return exchange.blow, exchange.part, defence.glances(fight, exchange)
 
 
@@ -35,7 +38,7 @@ def sentence(fight: Fight, strike: Strike) -> Phrase:
         f"blow-{landing if strike.hit else 'misses'}",
         who=strike.by,
         target=strike.at,
-        blow="counter" if exchange.stage == "counter" else blow,
+        blow=_COUNTERS[blow] if exchange.stage == "counter" else blow,
         part=part,
         damage=strike.damage,
     )

@@ -12,13 +12,14 @@ _DEXTERITY = ("dexterity", "gear")
 def explain(fight: Fight, exchange: Exchange, verdict: str, attack: Roll, defence: Roll) -> Phrase:
     faster, slower = (attack, defence) if verdict in ("beaten", "glancing") else (defence, attack)
     _, cause, about = max(_causes(faster, slower), key=lambda each: each[0])
+    of_counter = about == exchange.at and cause.rpartition("_")[0] in ("blow", "part")
     return say(
         f"reason-{verdict}",
         who=exchange.by,
         target=exchange.at,
         defence=exchange.defence,
-        blow=exchange.blow,
-        part=exchange.part,
+        blow=exchange.counter_blow if of_counter else exchange.blow,
+        part=exchange.counter_part if of_counter else exchange.part,
         cause=cause,
         other=about,
         guard=fight.state.fighters[about].guard,

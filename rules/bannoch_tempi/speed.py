@@ -7,13 +7,10 @@ from rules.core.state import Scope
 
 
 def of_attack(fight: Fight, exchange: Exchange) -> Roll:
-    values, attacker = fight.values, fight.state.fighters[exchange.by]
-    favoured = values.guards[attacker.guard].favours == exchange.blow
+    attacker = fight.state.fighters[exchange.by]
     terms = (
-        Term("initiative", values.initiative, HOUSE),
-        Term("blow", values.blows[exchange.blow].speed, HOUSE),
-        Term("part", values.parts[exchange.part].speed, HOUSE),
-        Term("from_guard", values.guard_bonus * favoured, HOUSE),
+        Term("initiative", fight.values.initiative, HOUSE),
+        *aiming(fight, attacker, exchange.blow, exchange.part),
         *striking(fight, attacker, exchange.gap, exchange.steps),
     )
     return speed(fight, attacker, "attack_speed", "attack", terms)
@@ -26,11 +23,17 @@ def of_parry(fight: Fight, exchange: Exchange) -> Roll:
 
 def of_dodge(fight: Fight, exchange: Exchange) -> Roll:
     defender = fight.state.fighters[exchange.at]
-    terms = (
-        Term("dodge_blow", fight.values.blows[exchange.blow].dodge, HOUSE),
-        _wound(fight, defender, "wounded_leg"),
+    return speed(fight, defender, "dodge_speed", "defence", dodging(fight, exchange), armed=False)
+
+
+def aiming(fight: Fight, fighter: Fighter, blow: str, part: str) -> tuple[Term, ...]:
+    """What the kind of blow, its mark and the guard that it leaves from add to an attack or a counterattack."""
+    values = fight.values
+    return (
+        Term("blow", values.blows[blow].speed, HOUSE),
+        Term("part", values.parts[part].speed, HOUSE),
+        Term("from_guard", values.guard_bonus * (values.guards[fighter.guard].favours == blow), HOUSE),
     )
-    return speed(fight, defender, "dodge_speed", "defence", terms, armed=False)
 
 
 def striking(fight: Fight, fighter: Fighter, distance: int, steps: int) -> tuple[Term, ...]:
@@ -63,6 +66,11 @@ def parrying(fight: Fight, exchange: Exchange) -> tuple[Term, ...]:
         Term("parry_blow", values.blows[exchange.blow].parry, HOUSE),
         _wound(fight, defender, "wounded_arm"),
     )
+
+
+def dodging(fight: Fight, exchange: Exchange) -> tuple[Term, ...]:
+    _, defender = opponents(fight, exchange)
+    return Term("dodge_blow", fight.values.blows[exchange.blow].dodge, HOUSE), _wound(fight, defender, "wounded_leg")
 
 
 def speed(

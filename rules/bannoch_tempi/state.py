@@ -47,6 +47,9 @@ class Exchange(Struct, kw_only=True):
     #: The defender's move, or `none` when no defence is allowed.
     defence: str = "none"
     retreating: bool = False
+    #: The counterattack's own blow and mark.
+    counter_blow: str = "cut"
+    counter_part: str = "torso"
     attack_speed: int = 0
     defence_speed: int = 0
     #: How the attack came out in the end, which a Fato may have changed.
@@ -55,6 +58,11 @@ class Exchange(Struct, kw_only=True):
 
 class State(BaseState[Fighter, Options], kw_only=True):
     yet_to_act: list[str] = []
+    #: In a crowd: an entry for each extra turn of this round, whoever's footwork gave the present turn away, and
+    #: whoever opens the next round if not the first to have entered.
+    extra_turns: list[str] = []
+    gave_way: str = ""
+    opens_round: str = ""
     exchange: Exchange | None = None
     #: The two ends of the ground.
     ends: tuple[int, int] = (0, 0)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from rules.bannoch_tempi import attack, counterattack, defence, fatigue, ground, movement, shooting
+from rules.bannoch_tempi import attack, counterattack, defence, fatigue, ground, movement, order, shooting
 from rules.bannoch_tempi.state import Fight, Fighter
 from rules.core.moves import Answer
 
 _ACTIONS: dict[str, Callable[[Fight, Fighter, Answer], None]] = {
     "attack": attack.declare,
+    "counter": attack.declare,
     "shoot": shooting.shoot,
     "ready": shooting.ready,
     "advance": movement.advance,
@@ -26,30 +27,30 @@ def proceed(fight: Fight) -> None:
     if fight.state.exchange is not None:
         counterattack.propose(fight, fight.state.exchange)
     else:
-        fight.next_round()
-        fight.state.yet_to_act = [fighter.id for fighter in fight.state.standing()]
+        order.open_round(fight)
 
 
 def answer(fight: Fight, given: Answer) -> None:
     state = fight.state
     if state.exchange is not None:
-        defence.defend(fight, given)
+        _defend(fight, given)
         return
     fighter = state.fighters[state.yet_to_act.pop(0)]
-    fighter.repositioning = None
+    fighter.repositioning, state.opens_round = None, ""
     _ACTIONS[given.move](fight, fighter, given)
-    if given.move == "attack":
-        _goes_next(fight, given.choice("target"))
-    else:
+    state.gave_way = ""
+    if given.move in ("advance", "retreat", "reposition"):
+        order.after_footwork(fight, fighter, state.fighters[given.choice("target")])
+    if given.move not in ("attack", "counter"):
         # An attacker is off balance until their blow has been timed.
         fighter.conditions.pop("off_balance", None)
 
 
-def _goes_next(fight: Fight, defender: str) -> None:
-    """In a crowd too the defender answers at once, if they still have their turn in this round."""
-    if defender in fight.state.yet_to_act:
-        fight.state.yet_to_act.remove(defender)
-        fight.state.yet_to_act.insert(0, defender)
+def _defend(fight: Fight, given: Answer) -> None:
+    """Whoever counterattacks still attacks next."""
+    if given.move in counterattack.MOVES:
+        order.hand_to(fight, fight.state.fighters[given.fighter])
+    defence.defend(fight, given)
 
 
 def withdraw(fight: Fight, fighter: Fighter) -> None:

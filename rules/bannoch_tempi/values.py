@@ -92,6 +92,8 @@ class Part(Row, frozen=True, kw_only=True):
 
 
 class Values(BaseValues[Sheet], frozen=True, kw_only=True):
+    extra_turns: Amount
+
     # The ground.
     start_distance: Metres
     step: Annotated[float, between(0.5, 5)]

@@ -97,6 +97,8 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     check_answer: Callable[[BaseFight[StateT, ValuesT], Answer], Iterable[Phrase]] = _no_problems
     #: The rule that keeps a move, or a move's field (else "") with this value, from being on offer.
     why_not: Callable[[BaseFight[StateT, ValuesT], FighterT, str, str, Value], Phrase | None] = _nothing
+    #: The rule that keeps the second of two moves out of the post that makes the first.
+    why_not_together: Callable[[str, str], Phrase | None] = _nothing
 
     # What people see. These only read.
     #: What a fighter has left, and what they have when unhurt.

@@ -29,6 +29,8 @@ class Field(Struct, frozen=True):
     secret: bool = False
     #: Only a Fato's NPC may have it.
     npc_only: bool = False
+    #: Changing it turns the move into another that is on offer, so random play leaves it alone.
+    restates: bool = False
 
     @property
     def fixed(self) -> bool:

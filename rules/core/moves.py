@@ -18,6 +18,8 @@ class Move(Struct, frozen=True):
     fields: tuple[Field, ...] = ()
     #: Its button answers at once, with no form.
     instant: bool = False
+    #: The choices on which its odds turn so much that a form asks for them, with the chance of each.
+    asks: tuple[str, ...] = ()
 
 
 class Shortcut(Struct, frozen=True):
@@ -43,7 +45,7 @@ class Decision(Struct, frozen=True):
     #: The whole answer stays sealed until the rule set reveals it.
     sealed: bool = False
     shortcuts: tuple[Shortcut, ...] = ()
-    #: Moves that are not on offer, since their defaults are illegal, but that other values make legal.
+    #: Moves with no button: their defaults are illegal and other values are not, or they only restate another move.
     unlisted: tuple[Move, ...] = ()
 
     def move(self, key: str) -> Move | None:

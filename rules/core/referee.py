@@ -1,6 +1,7 @@
 """The rules service: a pure state machine over one rule set, as one server plays it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 import msgspec
@@ -10,6 +11,7 @@ from rules.core.contract import AnyRuleSet
 from rules.core.dice import Dice, NoDice
 from rules.core.errors import Illegal
 from rules.core.events import Event
+from rules.core.fields import Value
 from rules.core.fight import AnyFight, BaseFight
 from rules.core.house import default_values
 from rules.core.moves import Answer, Decision
@@ -113,6 +115,20 @@ class Referee:
             return None
         involved = (answer.fighter, forecast.against)
         return None if any(state.fighters[each].hidden and each not in viewer for each in involved) else forecast
+
+    def forecasts(
+        self, state: State, answer: Answer, viewer: Collection[str] = ()
+    ) -> list[tuple[dict[str, Value], Forecast]]:
+        """The odds of each way to fill in the fields that the move asks for. Its other fields stay as answered."""
+        decision = self._decision(state, answer)
+        offered = (each for each in (*decision.moves, *decision.unlisted) if each.key == answer.move)
+        asked = {field.key: field.choices for move in offered for field in move.fields if field.key in move.asks}
+        found = []
+        for values in product(*asked.values()):
+            way: dict[str, Value] = dict(zip(asked, values, strict=True))
+            if forecast := self.forecast(state, Answer(answer.fighter, answer.move, answer.fields | way), viewer):
+                found.append((way, forecast))
+        return found
 
     def dump(self, state: State) -> bytes:
         return msgspec.json.encode(state)

@@ -113,6 +113,8 @@ move-dodge = Dodge
 move-parry_counter = Parry and counter
     .aliases = riposte
     .hint = One motion, slower than a parry. If it holds, your own blow lands too.
+move-dodge_counter = Dodge and counter
+    .hint = One motion, slower than a dodge. If it is in time, your own blow lands too.
 move-counter = Counterattack
     .aliases = counter-attack
     .hint = Give up your defence and strike into the attack. If you are slower, you take it in full.
@@ -123,6 +125,7 @@ field-blow = blow
 field-aim = aim at
     .aliases = aim, part, body part
 field-guard = guard
+    .hint = A change of guard is a reposition: a quicker attack lands with no defence.
 field-steps = steps
     .hint = Each takes one tempo. In a reposition, a negative number is backwards.
 name-retreating = retreating
@@ -195,6 +198,8 @@ a-blow = { $blow ->
 }
 the-blow = { $who }'s { $blow ->
     [counter] counterattack
+    [counter_thrust] counter-thrust
+    [counter_overhead] overhead counterattack
    *[other] { $blow_name }
 }
 for-damage = { $damage ->
@@ -234,6 +239,7 @@ repositions = { $who } { $way ->
 }: it takes { tempo-count }.
 closes-in = { $who } takes { step-count } to bring { $target } within reach.
 waits = { $who } stays on guard.
+no-extra-turn = { $who } has no extra turn left in this round: those who have yet to act go first.
 catches-breath = { $who } stays on guard and takes a breath.
 loses-balance = The parry leaves { $who } off balance.
 wounded = { $wound ->
@@ -267,24 +273,29 @@ race-won-level = The tempi are equal, but { $who } is the nimbler: the blow land
 reason-taken = { $target } makes no defence.
 reason-held = { because }: { $defence ->
     [dodge] the dodge is in time
+    [dodge_counter] the dodge is in time
     [counter] the counterattack gets there first
    *[parry] the parry holds
 }.
 reason-glancing = { because }: { $defence ->
     [dodge] the dodge is a shade too late
+    [dodge_counter] the dodge is a shade too late
    *[parry] the parry only half turns the blow
 }.
 reason-beaten = { because }: { $defence ->
     [dodge] the dodge comes too late
+    [dodge_counter] the dodge comes too late
     [counter] the counterattack comes too late
    *[parry] the parry comes too late
 }.
 reason-together = Neither is quick enough to forestall the other: the two blows fall together.
 reason-counter-lands = { $defence ->
+    [dodge_counter] Dodge and blow are one motion, and { $target } has no time to defend.
     [parry_counter] Parry and blow are one motion, and { $target } has no time to defend.
    *[counter] Caught in mid-attack, { $target } has no defence.
 }
 reason-counter-fails = { $defence ->
+    [dodge_counter] It was one motion with the dodge, and fails with it.
     [parry_counter] It was one motion with the parry, and fails with it.
    *[counter] { $who } gave up the defence for it, and is hit before it arrives.
 }
@@ -315,7 +326,10 @@ because = { $cause ->
     [dodge_blow_hinders] The { $blow_name } is hard to sidestep
     [longer_reach_helps] { $who } has to come on to a longer weapon
     [retreating_hinders] { $other } strikes off the back foot
-    [one_motion_hinders] { $other } tries to parry and strike at once
+    [one_motion_hinders] { $other } tries to { $defence ->
+        [dodge_counter] dodge
+       *[parry_counter] parry
+    } and strike at once
     [fatigue_hinders] Fatigue slows { $other }
     [off_balance_hinders] { $other } is still off balance
     [wounded_arm_hinders] A wounded arm slows { $other }
@@ -333,6 +347,7 @@ roll-parry_speed = speed of the parry
 roll-dodge_speed = speed of the dodge
 roll-counter_speed = speed of the counterattack
 roll-parry_counter_speed = speed of the parry and counter
+roll-dodge_counter_speed = speed of the dodge and counter
 roll-race = at equal tempi
 roll-chance = chance to hit
 term-gear = gear
@@ -390,8 +405,9 @@ bad-steps = { $move ->
    *[other] An advance or a retreat takes from 1 to { $most } whole steps.
 }
 defend-first = An attack is coming and must be answered first. To strike into it, counterattack; your own turn comes afterwards.
+no-action-with-defence = In diceless Bannoch a defence and your next action cannot share a post: the outcome comes between them, so that would be a consequential action.
 nothing-to-defend = Nobody is attacking you, so there is nothing to parry, dodge or take.
-counter-needs-an-attack = A counterattack can be made only during the opponent's attack. On your own turn, attack.
+counter-needs-an-attack = A counterattack can be made only during the opponent's attack or reposition. On your own turn, attack.
 counter-out-of-reach = { $target } is too far off for a counterattack. Parry or dodge instead.
 retreating-out-of-reach = A retreating counterattack needs the attacker within your reach already. Counterattack without retreating, or defend.
 nothing-to-shoot = You need a bow or a crossbow to ready a shot or to shoot.
@@ -400,10 +416,11 @@ shot-not-ready = You cannot shoot yet: ready the shot for { $turns ->
    *[other] { $turns } more turns.
 }
 shot-is-ready = Your shot is already ready: shoot.
-advice-consequential = Your prose may read as a consequential action (“if I parry, I strike”), which Bannoch does not allow: only the Fato says whether an action succeeds. The move that you chose is all that counts. To defend and strike in one motion, choose “Parry and counter”.
+advice-consequential = Your prose may read as a consequential action (“if I parry, I strike”), which Bannoch does not allow: only the Fato says whether an action succeeds. The move that you chose is all that counts. To defend and strike in one motion, choose “Parry and counter” or “Dodge and counter”.
 
 ## Values
 
+value-extra_turns = extra turns a round, in a crowd
 value-start_distance = starting distance (m)
 value-step = length of a step (m)
 value-most_steps = most steps in an action
@@ -423,7 +440,7 @@ value-parts = parts of the body
 value-stopping_lead = lead that stops an attack
 value-reach_bonus = counter bonus per half metre of reach
 value-retreating_penalty = speed lost retreating
-value-one_motion_penalty = speed lost to parry and counter
+value-one_motion_penalty = speed lost to defend and counter
 value-overhead_strength = times strength, two hands from above
 value-glancing_percent = damage of a glancing blow (%)
 value-base_health = base health
@@ -462,7 +479,7 @@ value-wound = wound
 ## Pages of the rules
 
 topic-turns = Turns
-    .text = Melee has no dice. One fighter attacks, the other defends, the outcome is given, and then they change places; the challenger starts. On your turn you may instead advance, retreat, reposition or stay on guard, which hands the attack over. Write only what you attempt: an action that hangs on another's success (“if I parry, I strike”) is consequential, and is not allowed. With a Fato in the chair, each outcome is a proposal that waits for them.
+    .text = Melee has no dice. One fighter attacks, the other defends, the outcome is given, and then they change places; the challenger starts. On your turn you may instead advance, retreat, reposition or stay on guard, which hands the attack over. Write only what you attempt: an action that hangs on another's success (“if I parry, I strike”) is consequential, and is not allowed; nor can a defence share a post with your next action. In a crowd everyone has a turn each round, but whoever counterattacks, or is handed the attack, goes next even if they have had theirs, a few times a round at most. With a Fato in the chair, each outcome is a proposal that waits for them.
 topic-distance = Distance and tempi
     .text = An attack takes the fewest steps that bring it within reach. An action lasts one tempo per step, and at least one. Advancing and retreating keep your right to defend. Repositioning changes your guard and puts that right at stake: an attack made in fewer tempi, or in as many with higher dexterity, lands with no defence. That attack is measured from the shorter of the distances before and after your move. Either way, the next attack is yours.
 topic-attacks = Attacks
@@ -472,7 +489,7 @@ topic-guards = Guards
 topic-defences = Defences
     .text = A parry or a dodge holds if it is at least as fast as the blow. If it is only just too slow the blow glances, and otherwise it lands clean. A parry depends on your guard, weapon and off hand; when it holds, the attacker is off balance, and slower, until the end of their next action. A dodge depends on none of those, but soon tires you.
 topic-counterattacks = Counterattacks
-    .text = Instead of defending you may strike during the attack, and neither of you has a defence. With a clear lead in speed you land first and stop the attack. With less, but no slower, both blows land. If you are slower, only theirs does. A longer weapon tells when the attacker has to step in, or when you counterattack retreating. A parry and counter is a slower parry that also strikes if it holds. A counterattack goes to the torso, and you keep your own turn. A step back behind the longer weapon needs only to be no slower.
+    .text = Instead of defending you may strike during the attack, and neither of you has a defence. With a clear lead in speed you land first and stop the attack. With less, but no slower, both blows land. If you are slower, only theirs does. A longer weapon tells when the attacker has to step in, or when you counterattack retreating. A step back behind the longer weapon needs only to be no slower. In one motion with a parry or a dodge, the defence is slower and also strikes if it holds. A counterattack names its blow and its mark like any attack, and the next attack is still yours.
 topic-damage = Damage
     .text = A clean hit deals the weapon's damage plus strength, changed by the part struck, less armour. An overhead blow with a two-handed weapon doubles strength. A glancing blow deals a share of that; a blow that meets no defence is always clean. A clean hit to a limb slows it for the rest of the fight. Endurance adds health, and a fighter is out when damage reaches it.
 topic-characteristics = Fatigue, gear and training

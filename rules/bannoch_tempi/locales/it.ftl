@@ -126,6 +126,9 @@ move-dodge = Schiva
 move-parry_counter = Para e contrattacca
     .aliases = parata e contrattacco, parata e risposta, parata con contrattacco
     .hint = Un solo movimento, più lento di una parata. Se regge, va a segno anche il tuo colpo.
+move-dodge_counter = Schiva e contrattacca
+    .aliases = schivata e contrattacco, schivata e risposta, schivata con contrattacco
+    .hint = Un solo movimento, più lento di una schivata. Se riesce, va a segno anche il tuo colpo.
 move-counter = Contrattacca
     .aliases = contrattacco, contrattaccare, contro-attacco, controattacco, contro-attacca
     .hint = Rinunci alla difesa e colpisci durante l'attacco. Se arrivi tardi, lo prendi in pieno.
@@ -138,6 +141,7 @@ field-aim = parte del corpo
     .aliases = mira, parte, zona
 field-guard = guardia
     .aliases = posizione, posta
+    .hint = Cambiare guardia è un riposizionamento: un attacco più rapido ti coglie senza difesa.
 field-steps = passi
     .aliases = passo
     .hint = Ognuno richiede un tempo. Nel riposizionamento, un numero negativo va all'indietro.
@@ -211,6 +215,8 @@ a-blow = un { $blow_name }
 the-blow = { $blow ->
     [thrust] L'affondo
     [counter] Il contrattacco
+    [counter_thrust] Il contrattacco in affondo
+    [counter_overhead] Il contrattacco dall'alto
    *[other] Il { $blow_name }
 }
 for-damage = { $damage ->
@@ -261,6 +267,7 @@ repositions = { $who } { $way ->
 }: impiega { tempo-count }.
 closes-in = { $who } fa { step-count } per avere { $target } a portata.
 waits = { $who } resta in guardia.
+no-extra-turn = { $who } ha esaurito i turni extra di questo round: tocca prima a chi non ha ancora agito.
 catches-breath = { $who } resta in guardia e riprende fiato.
 loses-balance = La parata sbilancia { $who }.
 wounded = { $wound ->
@@ -294,25 +301,30 @@ race-won-level = I tempi sono pari, ma { $who } è più agile: il colpo arriva p
 reason-taken = { $target } non si difende.
 reason-held = { because }: { $defence ->
     [dodge] la schivata è in tempo
+    [dodge_counter] la schivata è in tempo
     [counter] il contrattacco arriva per primo
    *[parry] la parata regge
 }.
 reason-glancing = { because }: { $defence ->
     [dodge] la schivata tarda di un soffio
+    [dodge_counter] la schivata tarda di un soffio
    *[parry] la parata devia il colpo solo in parte
 }.
 reason-beaten = { because }: { $defence ->
     [dodge] la schivata arriva tardi
+    [dodge_counter] la schivata arriva tardi
     [counter] il contrattacco arriva tardi
    *[parry] la parata arriva tardi
 }.
 reason-together = Nessuna delle due armi anticipa l'altra quanto basta: i colpi arrivano insieme.
 reason-counter-lands = { $defence ->
+    [dodge_counter] Schivata e colpo sono un solo movimento, e { $target } non ha il tempo di difendersi.
     [parry_counter] Parata e colpo sono un solo movimento, e { $target } non ha il tempo di difendersi.
    *[counter] Nel pieno del proprio attacco, { $target } non ha difesa.
 }
 reason-counter-fails = { $defence ->
-    [parry_counter] Era un solo movimento con la parata, e fallisce con essa.
+    [dodge_counter] Il colpo era tutt'uno con la schivata: fallita quella, va a vuoto.
+    [parry_counter] Il colpo era tutt'uno con la parata: fallita quella, va a vuoto.
    *[counter] { $who } ha rinunciato alla difesa, e incassa prima di arrivare a segno.
 }
 reason-shot-true = La mira è buona, e un tiro non ammette difesa.
@@ -342,7 +354,10 @@ because = { $cause ->
     [dodge_blow_hinders] { the-blow } è difficile da scansare
     [longer_reach_helps] { $who } deve andare incontro a un'arma più lunga
     [retreating_hinders] { $other } colpisce arretrando
-    [one_motion_hinders] { $other } tenta di parare e colpire insieme
+    [one_motion_hinders] { $other } tenta di { $defence ->
+        [dodge_counter] schivare
+       *[parry_counter] parare
+    } e colpire insieme
     [fatigue_hinders] La fatica rallenta { $other }
     [off_balance_hinders] { $other } non ha ancora ritrovato l'equilibrio
     [wounded_arm_hinders] Il braccio ferito rallenta { $other }
@@ -360,6 +375,7 @@ roll-parry_speed = velocità della parata
 roll-dodge_speed = velocità della schivata
 roll-counter_speed = velocità del contrattacco
 roll-parry_counter_speed = velocità di parata e contrattacco
+roll-dodge_counter_speed = velocità di schivata e contrattacco
 roll-race = a tempi pari
 roll-chance = probabilità di colpire
 term-gear = equipaggiamento
@@ -417,8 +433,9 @@ bad-steps = { $move ->
    *[other] Per avanzare o arretrare i passi sono interi e vanno da 1 a { $most }.
 }
 defend-first = Prima devi rispondere all'attacco in arrivo. Per colpire adesso, contrattacca; il tuo turno viene dopo.
+no-action-with-defence = Nel Bannoch senza dadi la difesa e l'azione successiva non possono stare nello stesso post: prima deve arrivare l'esito, altrimenti è un'azione consequenziale.
 nothing-to-defend = Nessuno ti attacca, quindi non c'è nulla da parare, schivare o incassare.
-counter-needs-an-attack = Si contrattacca solo durante l'attacco avversario. Nel tuo turno, attacca.
+counter-needs-an-attack = Si contrattacca solo durante l'attacco o il riposizionamento dell'avversario. Nel tuo turno, attacca.
 counter-out-of-reach = La distanza da { $target } è troppa per un contrattacco. Para o schiva.
 retreating-out-of-reach = Per contrattaccare arretrando, chi attacca dev'essere già alla tua portata. Contrattacca senza arretrare, oppure difenditi.
 nothing-to-shoot = Per preparare un tiro o tirare servono un arco o una balestra.
@@ -427,10 +444,11 @@ shot-not-ready = Non puoi ancora tirare: prepara il tiro per { $turns ->
    *[other] altri { $turns } turni.
 }
 shot-is-ready = Il tiro è già pronto: tira.
-advice-consequential = Il tuo testo può sembrare un'azione consequenziale («se paro, colpisco»), che Bannoch non ammette: solo il Fato dice se un'azione riesce. Conta soltanto la mossa che hai scelto. Per difenderti e colpire in un solo movimento, scegli «Para e contrattacca».
+advice-consequential = Il tuo testo può sembrare un'azione consequenziale («se paro, colpisco»), che Bannoch non ammette: solo il Fato dice se un'azione riesce. Conta soltanto la mossa che hai scelto. Per difenderti e colpire in un solo movimento, scegli «Para e contrattacca» o «Schiva e contrattacca».
 
 ## Valori
 
+value-extra_turns = turni extra a round, fra più di due
 value-start_distance = distanza iniziale (m)
 value-step = lunghezza di un passo (m)
 value-most_steps = passi al massimo in un'azione
@@ -450,7 +468,7 @@ value-parts = parti del corpo
 value-stopping_lead = anticipo che ferma un attacco
 value-reach_bonus = bonus per mezzo metro di portata in più
 value-retreating_penalty = velocità persa arretrando
-value-one_motion_penalty = velocità persa parando e colpendo
+value-one_motion_penalty = velocità persa difendendosi e colpendo
 value-overhead_strength = volte la forza, a due mani dall'alto
 value-glancing_percent = danno di un colpo di striscio (%)
 value-base_health = salute di base
@@ -490,7 +508,7 @@ value-wound = ferita
 ## Le pagine del regolamento
 
 topic-turns = Turnazione
-    .text = Nel corpo a corpo non ci sono dadi. Un PG attacca, l'altro si difende, arriva l'esito e poi le parti si invertono; comincia chi ha lanciato la sfida. Nel tuo turno puoi anche avanzare, arretrare, riposizionarti o restare in guardia, cedendo l'attacco. Scrivi solo ciò che tenti: un'azione che dipende dalla riuscita di un'altra («se paro, colpisco») è consequenziale e non è ammessa. Quando c'è un Fato, ogni esito è una proposta che aspetta il suo giudizio.
+    .text = Nel corpo a corpo non ci sono dadi. Un PG attacca, l'altro si difende, arriva l'esito e poi le parti si invertono; comincia chi ha lanciato la sfida. Nel tuo turno puoi anche avanzare, arretrare, riposizionarti o restare in guardia, cedendo l'attacco. Scrivi solo ciò che tenti: un'azione che dipende dalla riuscita di un'altra («se paro, colpisco») è consequenziale e non è ammessa, così come non si scrivono nello stesso post la difesa e l'azione successiva. Fra più di due, ognuno ha un turno a round; ma chi contrattacca, o si vede cedere l'attacco, agisce subito anche se ha già avuto il suo, fino a un massimo di turni extra. Quando c'è un Fato, ogni esito è una proposta che aspetta il suo giudizio.
 topic-distance = Distanza e tempi
     .text = Un attacco fa il minimo di passi che serve per arrivare a portata. Un'azione dura un tempo per passo, e almeno uno. Chi avanza o arretra conserva la difesa. Chi si riposiziona cambia guardia e la mette a rischio: un attacco portato in meno tempi, o in altrettanti con più destrezza, va a segno senza difesa. Quell'attacco si misura dalla più corta fra le distanze prima e dopo il movimento. In ogni caso, l'attacco seguente spetta a chi ha cambiato guardia.
 topic-attacks = Attacchi
@@ -500,7 +518,7 @@ topic-guards = Guardie
 topic-defences = Difese
     .text = Una parata o una schivata regge se è veloce almeno quanto il colpo. Se tarda di poco il colpo arriva di striscio, altrimenti arriva pieno. La parata dipende da guardia, arma e mano secondaria; quando regge, chi attacca resta fuori equilibrio, e perde velocità, fino al termine della sua prossima azione. La schivata non dipende da nulla di questo, ma stanca presto.
 topic-counterattacks = Contrattacchi
-    .text = Invece di difenderti puoi colpire durante l'attacco, e nessuno dei due ha difesa. Con un netto anticipo colpisci prima e fermi l'attacco. Con meno, ma senza essere in ritardo, vanno a segno entrambi i colpi. Se sei in ritardo, solo il suo. L'arma più lunga conta quando chi attacca deve farsi sotto, o quando contrattacchi arretrando. Parata e contrattacco insieme sono una parata più lenta che, se regge, colpisce. Il contrattacco va al busto, e conservi il tuo turno. Arretrando con l'arma più lunga basta non essere più lenti.
+    .text = Invece di difenderti puoi colpire durante l'attacco avversario: nessuno dei due potrà difendersi. Con un netto anticipo colpisci per primo e fermi l'attacco; con un anticipo minimo, o alla pari, vanno a segno entrambi i colpi; in ritardo, va a segno solo il suo. L'arma più lunga dà vantaggio quando chi attacca deve farsi sotto o quando contrattacchi arretrando, e in quest'ultimo caso per fermare l'attacco basta non essere in ritardo. Puoi anche contrattaccare in un solo movimento con una parata o una schivata: la difesa è più lenta ma, se riesce, il tuo colpo va a segno. Come in ogni attacco, dichiari il colpo e la parte del corpo. L'attacco successivo spetta comunque a te.
 topic-damage = Danni
     .text = Un colpo pieno infligge il danno dell'arma più la forza, modificato dalla parte colpita, meno l'armatura. Un colpo dall'alto con un'arma a due mani raddoppia la forza. Un colpo di striscio ne infligge una parte; un colpo senza difesa è sempre pieno. Un colpo pieno a un arto lo rallenta per il resto dello scontro. La resistenza aumenta la salute, e si è fuori combattimento quando i danni la raggiungono.
 topic-characteristics = Fatica, equipaggiamento e abilità

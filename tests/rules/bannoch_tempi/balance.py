@@ -35,7 +35,7 @@ def always(key, **fields):
         move = decision.move(key)
         if move is None:
             return at_random(fight, decision, random)
-        chosen = {each.key: random_value(each, random.random) for each in move.fields}
+        chosen = {each.key: random_value(each, random.random) for each in move.fields if not each.restates}
         return Answer(decision.fighter, key, engine.with_defaults(move, REFEREE.catalogue) | chosen | fields)
 
     return player
@@ -44,8 +44,9 @@ def always(key, **fields):
 def every_answer(decision):
     for move in decision.moves:
         defaults = engine.with_defaults(move, REFEREE.catalogue)
-        for values in product(*map(_every_value, move.fields)):
-            chosen = {field.key: value for field, value in zip(move.fields, values, strict=True)}
+        fields = [field for field in move.fields if not field.restates]
+        for values in product(*map(_every_value, fields)):
+            chosen = {field.key: value for field, value in zip(fields, values, strict=True)}
             yield Answer(decision.fighter, move.key, defaults | chosen)
 
 

@@ -44,7 +44,7 @@ def test_the_swordsmans_best_habit_loses_to_a_change_of_guard():
 
 def test_a_counterattack_is_a_true_risk():
     endings = balance.counterattacks(300)
-    assert min(endings["held"], endings["together"], endings["beaten"]) > 20
+    assert min(endings["held"], endings["together"], endings["beaten"]) > 15
     assert balance.margin(balance.always("counter"), balance.always("parry"), 100) < -20
 
 

@@ -20,7 +20,7 @@ def test_a_counterattack_is_late_falls_together_or_stops_the_attack_and_every_hi
     assert bout.damage == {"Ada": ada, "Bruno": bruno}
 
 
-@pytest.mark.parametrize("move", ["counter", "parry_counter"])
+@pytest.mark.parametrize("move", ["counter", "parry_counter", "dodge_counter"])
 @pytest.mark.parametrize("dexterity", [1, 10])
 def test_the_attacker_gets_no_defence_and_the_counterattacker_still_attacks_next(move, dexterity):
     bout = exchange(duel(bruno={"dexterity": dexterity}), move)
@@ -83,3 +83,46 @@ def test_a_counterattacker_removed_while_the_outcome_waits_does_not_strike():
     bout = exchange(holding(duel(bruno={"dexterity": 9})), "counter")
     bout.rule(rulings.Remove(bout.ids["Bruno"])).rule(rulings.Publish())
     assert (bout.summary["winner"], bout.damage["Ada"]) == ("Ada", 0)
+
+
+def countered(move, bruno, ada_blow="cut", **fields):
+    return duel(bruno=bruno).do("Ada", "attack", blow=ada_blow).do("Bruno", move, **fields)
+
+
+@pytest.mark.parametrize("move", ["counter", "parry_counter", "dodge_counter"])
+@pytest.mark.parametrize(("weapon", "damage"), [("greatsword", 6 + 2 * 4), ("sword", 4 + 4)])
+def test_a_two_handed_counterattack_from_above_doubles_strength(move, weapon, damage):
+    assert countered(move, {"weapon": weapon, "dexterity": 10}, blow="overhead").damage == {"Ada": damage, "Bruno": 0}
+
+
+def test_a_counterattack_lands_where_it_is_aimed():
+    bout = countered("counter", {"dexterity": 10}, aim="legs")
+    assert (bout.damage["Ada"], list(bout.fighter("Ada").conditions)) == (4 + 4 - 2, ["wounded_leg"])
+    assert "takes Ada in the legs" in bout.story()
+
+
+@pytest.mark.parametrize(
+    ("fields", "alone", "in_one_motion"),
+    [({}, 4, 3), ({"blow": "thrust"}, 4 + 1 + 1, 3), ({"blow": "overhead", "aim": "head"}, 4 - 2, 3 - 2)],
+)
+def test_its_blow_and_mark_change_a_counterattacks_speed_but_never_hurry_a_defence(fields, alone, in_one_motion):
+    assert [speeds(countered(each, {}, **fields))[1] for each in ("counter", "parry_counter")] == [alone, in_one_motion]
+
+
+def test_the_reason_names_the_counterattacks_own_blow():
+    assert "The overhead blow is slow to arrive" in countered("counter", {}, blow="overhead").story()
+
+
+@pytest.mark.parametrize(("dexterity", "ada", "bruno"), [(5, 0, 8), (6, 0, 4), (7, 8, 0)])
+def test_a_dodge_and_counter_is_a_slower_dodge_whose_blow_lands_if_it_is_in_time(dexterity, ada, bruno):
+    bout = countered("dodge_counter", {"dexterity": dexterity}, ada_blow="thrust")
+    assert speeds(bout) == (4 + 1 + 1 + 1, dexterity + 2 - 2)
+    assert (bout.damage, bout.fighter("Bruno").effort) == ({"Ada": ada, "Bruno": bruno}, 4 + 1)
+    assert "parry" not in bout.story()
+
+
+def test_the_books_spearman_thrusts_as_he_steps_back():
+    bout = duel(bruno={"weapon": "spear"}, distance=5).do("Ada", "attack")
+    bout.do("Bruno", "counter", retreating=True, blow="thrust")
+    assert bout.damage == {"Ada": 4 + 4, "Bruno": 0}
+    assert "Bruno's counter-thrust takes Ada" in bout.story()

@@ -32,7 +32,7 @@ def test_in_melee_the_forecast_is_exactly_what_happens():
                         strike.damage,
                     )
                     seen.add((answer.move, strike.hit))
-    assert len(seen) == 11, "every move hits and misses, but a blow that is taken only hits"
+    assert len(seen) == 13, "every move hits and misses, but a blow that is taken only hits"
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,25 @@ def test_the_forecast_of_a_shot_matches_its_frequency(score, aim, apart):
 def test_footwork_has_no_forecast():
     bout = duel()
     assert REFEREE.forecast(bout.state, bout.answer("Ada", "advance")) is None
+
+
+def test_an_attack_has_a_chance_for_each_blow_and_mark_and_keeps_its_defaults():
+    bout = duel()
+    ways = bout.referee.forecasts(bout.state, bout.answer("Ada", "attack"))
+    chances = {(way["blow"], way["aim"]): forecast.chance for way, forecast in ways}
+    assert (len(chances), chances["cut", "torso"], chances["cut", "legs"]) == (12, 0, 1)
+    assert "aims a cut at your torso" in bout.played.words("en").phrase(
+        bout.do("Ada", "attack").decision("Bruno").prompt
+    )
+
+
+def test_a_move_that_asks_nothing_has_one_forecast_or_none():
+    bout = duel()
+    assert bout.referee.forecasts(bout.state, bout.answer("Ada", "advance")) == []
+    assert len(bout.do("Ada", "attack").referee.forecasts(bout.state, bout.answer("Bruno", "parry"))) == 1
+
+
+def test_a_hidden_sheet_gives_no_chances():
+    bout = duel()
+    bout.fighter("Bruno").hidden = True
+    assert bout.referee.forecasts(bout.state, bout.answer("Ada", "attack")) == []

@@ -53,3 +53,25 @@ def test_either_way_whoever_repositioned_attacks_next_from_the_new_guard():
 def test_a_reposition_that_was_let_pass_cannot_be_raced_later():
     bout = duel(distance=5).do("Ada", "reposition", steps=3).do("Bruno", "wait").do("Ada", "wait")
     assert "parry" in bout.do("Bruno", "attack").waiting["Ada"]
+
+
+@pytest.mark.parametrize(("guard", "denied"), [("high", True), ("middle", False)])
+def test_a_retreat_that_changes_the_guard_is_a_reposition(guard, denied):
+    bout = duel().do("Ada", "retreat", steps=2, guard=guard).do("Bruno", "attack")
+    assert (bool(bout.attacks), bout.fighter("Ada").guard) == (denied, guard)
+
+
+def test_an_advance_keeps_the_guard_that_is_held():
+    bout = duel(distance=9).do("Ada", "reposition", guard="low").do("Bruno", "wait").do("Ada", "advance")
+    assert (bout.fighter("Ada").guard, bout.fighter("Ada").repositioning) == ("low", None)
+
+
+def test_the_attack_on_a_reposition_may_be_called_a_counterattack_as_the_chapter_does():
+    bout = duel({}, {"weapon": "greatsword"}).do("Ada", "reposition", steps=-2)
+    assert bout.referee.forecast(bout.state, bout.answer("Bruno", "counter")).chance == 1
+    bout.do("Bruno", "counter", blow="overhead")
+    assert (bout.damage["Ada"], list(bout.waiting)) == (6 + 2 * 4, ["Ada"])
+
+
+def test_a_plain_retreat_cannot_be_counterattacked():
+    assert "only during" in duel().do("Ada", "retreat").refusal("Bruno", "counter")

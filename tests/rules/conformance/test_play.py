@@ -78,7 +78,7 @@ def test_any_other_move_is_refused_in_words(referee):
     for state in some_states(referee):
         due = {each.fighter: each for each in referee.pending(state)}
         for fighter in state.fighters:
-            offered = {move.key for move in due[fighter].moves} if fighter in due else set()
+            offered = {move.key for move in (*due[fighter].moves, *due[fighter].unlisted)} if fighter in due else set()
             for key in {*referee.catalogue, "no_such_move"} - offered:
                 with pytest.raises(Refusal) as caught:
                     referee.check(state, Answer(fighter, key))
