@@ -4,7 +4,7 @@ from rules.core.contract import plain_outcome
 from rules.core.events import Strike
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import worth
-from rules.runeforged import precise_strikes, reactions, to_hit, turns
+from rules.runeforged import gear, precise_strikes, reactions, to_hit, turns
 from rules.runeforged.sheet import NONE
 from rules.runeforged.state import Attack, Fight
 
@@ -33,7 +33,8 @@ def _reason(fight: Fight, attack: Attack, result: to_hit.Verdict, margin: int) -
     target, how = fight.state.fighters[attack.at], attack.reaction
     if result == "parried":
         turn = fight.state.turn
-        how = "ends_turn" if turn and turn.fighter == attack.by else "off_turn"
+        ranged = gear.weapon(fight, fight.state.fighters[attack.by]).ranged
+        how = ("shot" if ranged else "ends_turn") if turn and turn.fighter == attack.by else "off_turn"
     elif result == "miss" and how in to_hit.TAKEN_OFF:
         how = how if margin + target.sheet.score(to_hit.TAKEN_OFF[how]) >= 0 else "take"
     elif how == "take" and not target.actions:

@@ -23,7 +23,7 @@ def rule_against(fight: Fight, attack: Attack, reaction: str) -> Phrase | None:
             return say("dodge-needs-movement")
         case "block" if not gear.has_shield(fight, target):
             return say("block-needs-shield")
-        case "parry" if gear.weapon(fight, attacker).ranged:
+        case "parry" if gear.weapon(fight, attacker).ranged and not fight.values.parry_missiles:
             return say("parry-only-melee")
         case "parry" if not gear.has_melee_weapon(fight, target):
             return say("parry-needs-weapon")

@@ -60,6 +60,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     test_difficulty: Difficulty
     effects_stack: bool
     react_to_counters: bool
+    parry_missiles: bool
 
     body_parts: Annotated[dict[str, BodyPart], OPEN]
     weapons: Annotated[dict[str, Weapon], OPEN]

@@ -47,7 +47,7 @@ preset-duellist = Duellist
     .aliases = duelist
     .hint = Sword and leather, and the skill to counterattack.
 preset-archer = Archer
-    .hint = Arrows that cannot be parried and are often critical, but no blade to parry with.
+    .hint = Arrows that reach far and are often critical, but no blade to parry with.
 
 ## Armoury
 
@@ -236,6 +236,7 @@ reason-miss = { $how ->
 }
 reason-parried = { $how ->
     [ends_turn] Thrown off balance, { $who } must end the turn.
+    [shot] The shot is swept aside, and { $who } must end the turn.
    *[off_turn] The counterattack is turned aside.
 }
 reason-parry_lost = The parry fails and leaves { $target } wide open.
@@ -304,7 +305,7 @@ no-action-to-react = A reaction costs an action, and you have none left.
 no-reaction-to-counter = On this server nobody can react to a counterattack.
 dodge-needs-movement = You cannot dodge while your movement is 0.
 block-needs-shield = To block you need a shield in your off hand.
-parry-only-melee = You can parry only a melee attack, not a ranged one.
+parry-only-melee = On this server you can parry only a melee attack, not a ranged one.
 parry-needs-weapon = To parry you need a melee weapon in hand.
 counter-needs-skill = The counterattack is a learned skill, and it is not on your sheet.
 counter-too-far = A counterattack reaches { $reach_name } m, and { $target } is further off.
@@ -345,6 +346,7 @@ value-save_difficulty = difficulty of a save
 value-test_difficulty = usual difficulty of a test
 value-effects_stack = repeated effects add their levels
 value-react_to_counters = a counterattack can be reacted to
+value-parry_missiles = ranged attacks can be parried
 value-body_parts = body parts
 value-weapons = weapons
 value-shields = shields
@@ -373,7 +375,7 @@ topic-reactions = Reactions
         Dodge: your dexterity comes off the roll. Not at movement 0.
         Block: your constitution comes off the roll. It needs a shield.
         Resist: half damage, rounded down after any doubling, and advantage on the save.
-        Parry: with a melee weapon, against a melee attack, roll a d20 plus your score in the attribute of the attacker's weapon. Higher stops the blow and ends the attacker's turn. Lower makes it hit as a critical, whatever your armour class. A tie leaves it to your armour class.
+        Parry: with a melee weapon, even against a shot, roll a d20 plus your score in the attribute of the attacker's weapon. Higher stops the blow and ends the attacker's turn. Lower makes it hit as a critical, whatever your armour class. A tie leaves it to your armour class.
         Counterattack: a learned skill. After the blow, if you are still standing, you attack a close attacker.
 topic-precise_strikes = Precise strikes
     .text = You may aim at a part of the body. The target's dexterity then counts twice in their armour class, and the part adds its own modifier. If you hit, they roll a d20 plus constitution as a save, and suffer the part's effect if it fails.

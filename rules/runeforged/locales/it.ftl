@@ -51,7 +51,7 @@ preset-duellist = Duellante
     .hint = Spada e cuoio, e sa contrattaccare.
 preset-archer = Arciere
     .aliases = arciera
-    .hint = Frecce che non si parano e spesso critiche, ma nessuna lama per parare.
+    .hint = Colpisce da lontano e spesso fa critico, ma non ha una lama con cui parare.
 
 ## Armeria
 
@@ -266,6 +266,7 @@ reason-miss = { $how ->
 }
 reason-parried = { $how ->
     [ends_turn] { $who } perde l'equilibrio e deve chiudere il turno.
+    [shot] Il tiro viene deviato e { $who } deve chiudere il turno.
    *[off_turn] Il contrattacco viene deviato.
 }
 reason-parry_lost = La parata fallisce e lascia { $target } senza difese.
@@ -337,7 +338,7 @@ no-action-to-react = Reagire costa un'azione, e non ne hai più.
 no-reaction-to-counter = In questo server non si può reagire a un contrattacco.
 dodge-needs-movement = Con movimento 0 non puoi schivare.
 block-needs-shield = Per bloccare serve uno scudo nella mano secondaria.
-parry-only-melee = Si parano solo gli attacchi in mischia, non quelli a distanza.
+parry-only-melee = In questo server si parano solo gli attacchi in mischia, non quelli a distanza.
 parry-needs-weapon = Per parare serve un'arma da mischia in mano.
 counter-needs-skill = Il contrattacco è un'abilità da apprendere, e non è sulla tua scheda.
 counter-too-far = Un contrattacco arriva a { $reach_name } m, e { $target } è oltre.
@@ -378,6 +379,7 @@ value-save_difficulty = difficoltà dei tiri salvezza
 value-test_difficulty = difficoltà abituale di una prova
 value-effects_stack = gli effetti ripetuti sommano i livelli
 value-react_to_counters = si può reagire a un contrattacco
+value-parry_missiles = si possono parare gli attacchi a distanza
 value-body_parts = parti del corpo
 value-weapons = armi
 value-shields = scudi
@@ -406,7 +408,7 @@ topic-reactions = Reazioni
         Schivare: togli dal tiro la tua destrezza. Non con movimento 0.
         Bloccare: togli dal tiro la tua costituzione. Serve uno scudo.
         Resistere: metà danni, per difetto e dopo l'eventuale raddoppio, e vantaggio al tiro salvezza.
-        Parare: con un'arma da mischia, contro un attacco in mischia, tira un d20 più il tuo punteggio nell'attributo dell'arma avversaria. Se fai di più fermi il colpo e chiudi il turno di chi attacca. Se fai di meno subisci un critico, qualunque sia la tua classe armatura. Se fai pari decide la classe armatura.
+        Parare: con un'arma da mischia, anche contro un attacco a distanza, tira un d20 più il tuo punteggio nell'attributo dell'arma avversaria. Se fai di più fermi il colpo e chiudi il turno di chi attacca. Se fai di meno subisci un critico, qualunque sia la tua classe armatura. Se fai pari decide la classe armatura.
         Contrattaccare: è un'abilità da apprendere. Dopo il colpo, se sei ancora in piedi, attacchi a tua volta chi ti ha attaccato da vicino.
 topic-precise_strikes = Colpi precisi
     .text = Puoi mirare a una parte del corpo. La destrezza del bersaglio conta allora doppio nella sua classe armatura, e la parte aggiunge il proprio modificatore. Se colpisci, il bersaglio fa un tiro salvezza con d20 più costituzione e, se lo fallisce, subisce l'effetto di quella parte.

@@ -48,5 +48,17 @@ def test_a_melee_weapon_in_the_off_hand_can_parry():
     assert "parry" in duel(bruno={"weapon": "bow", "off_hand": "dagger"}).do("Ada", "attack").waiting["Bruno"]
 
 
-def test_an_arrow_cannot_be_parried():
-    assert "only a melee attack" in duel({"weapon": "bow"}).do("Ada", "attack").refusal("Bruno", "parry")
+def test_an_arrow_is_parried_on_precision_and_that_ends_the_archers_turn():
+    bruno = {"strength": 9, "precision": 3, "defence": [12]}
+    bout = blow({"weapon": "bow", "attack": [13]}, bruno, "parry", distance=20)
+    assert (result(bout), list(bout.waiting)) == ((14, 15, False, 0), ["Bruno"])
+
+
+def test_a_lost_parry_makes_an_arrow_a_critical():
+    bout = blow({"weapon": "bow", "attack": [5], "damage": [3]}, {"defence": [2]}, "parry", distance=20)
+    assert result(bout) == (6, 3, True, 6)
+
+
+def test_a_server_can_keep_parries_for_melee():
+    bout = duel({"weapon": "bow"}, house={"parry_missiles": False}).do("Ada", "attack")
+    assert "only a melee attack" in bout.refusal("Bruno", "parry")
