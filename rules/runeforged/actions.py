@@ -18,8 +18,8 @@ END_TURN = Move("end_turn")
 Keys = tuple[str, ...]
 
 
-def _metres(most: float, *, rare: bool = False) -> tuple[Field, ...]:
-    return (number("metres", -most, most, 0, whole=False, rare=rare),) if most else ()
+def _metres(most: float, usual: float = 0, *, rare: bool = False) -> tuple[Field, ...]:
+    return (number("metres", -most, most, usual, whole=False, rare=rare),) if most else ()
 
 
 @lru_cache(maxsize=512)
@@ -29,10 +29,10 @@ def _blow(key: str, targets: Keys, parts: Keys, most: float = 0) -> Move:
 
 
 @lru_cache(maxsize=512)
-def _on_the_move(key: str, enemies: Keys, most: float, weapons: Keys = ()) -> Move:
+def _on_the_move(key: str, enemies: Keys, most: float, weapons: Keys = (), usual: float = 0) -> Move:
     """Its `metres` go towards `target`, who is the nearest enemy unless named."""
     weapon = (choice("weapon", weapons),) if weapons else ()
-    return Move(key, (*weapon, *_metres(most), *((fighter_choice("target", enemies),) if most else ())))
+    return Move(key, (*weapon, *_metres(most, usual), *((fighter_choice("target", enemies),) if most else ())))
 
 
 def _approach(targets: Keys) -> Move:
@@ -75,7 +75,7 @@ def decision(fight: Fight, fighter: Fighter) -> Decision:
 
 def _other_moves(fight: Fight, fighter: Fighter, enemies: Keys, most: float) -> Iterator[Move]:
     if most:
-        yield _on_the_move("run", enemies, most)
+        yield _on_the_move("run", enemies, most, usual=movement.plain_run(fight, fighter, enemies[0]))
     if fighter.level("prone"):
         yield _on_the_move("stand", enemies, movement.on_foot(fight, fighter))
     if weapons := gear.other_weapons(fight, fighter):

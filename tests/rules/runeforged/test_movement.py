@@ -79,3 +79,18 @@ def test_changing_weapon_costs_an_action_and_allows_movement():
     bout = duel({"spare": "bow"}).do("Ada", "equip", metres=-6)
     assert (apart(bout), marks(bout, "Ada")) == ("7", ["2 actions"])
     assert "attack" in bout.waiting["Ada"]
+
+
+@pytest.mark.parametrize(("sheet", "gap"), [({}, "14"), ({"movement": 9}, "11"), ({"armour": "plate"}, "16")])
+def test_a_run_with_no_metres_covers_ones_whole_movement(sheet, gap):
+    assert apart(duel(sheet, distance=20).do("Ada", "run")) == gap
+
+
+def test_a_run_with_no_metres_goes_away_from_an_enemy_who_is_face_to_face():
+    assert apart(duel(distance=0).do("Ada", "run")) == "6"
+
+
+def test_standing_up_and_changing_weapon_move_nobody_unless_asked():
+    assert (
+        apart(duel({"conditions": ["prone"], "spare": "bow"}, distance=9).do("Ada", "stand").do("Ada", "equip")) == "9"
+    )
