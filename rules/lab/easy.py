@@ -64,7 +64,7 @@ def _varied(outlook: Outlook, move: Move, plain: Prospect, chance: Chance) -> An
     """It thinks of one other way to strike, and takes it if it is better, or on a whim."""
     fields = dict(plain.answer.fields)
     for field in move.fields:
-        if field.kind == "choice" and (values := other_values(field)) and chance() < 0.5:
+        if field.kind == "choice" and not field.rare and (values := other_values(field)) and chance() < 0.5:
             fields[field.key] = values[int(chance() * len(values))]
     answer = Answer(plain.answer.fighter, move.key, fields)
     if answer == plain.answer or not outlook.is_legal(answer):

@@ -38,7 +38,7 @@ RULES = RuleSet(
     topics={
         "turns": ("actions", "quiet_rounds", "training_hits"),
         "attacks": ("die", "base_armour_class", "critical_over", "critical_times"),
-        "reactions": ("resist_divides", "parry_missiles", "counter_reach", "react_to_counters"),
+        "reactions": ("resist_divides", "parry_missiles", "counter_needs_skill", "counter_reach", "react_to_counters"),
         "precise_strikes": ("body_parts", "save_difficulty"),
         "conditions": ("stun_per_action", "weakened_metres", "effects_stack"),
         "wounds": ("base_health", "death_die", "threshold_dice", "mortal_actions"),

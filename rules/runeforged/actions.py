@@ -7,8 +7,8 @@ from rules.core import crossroads
 from rules.core.fields import Field, choice, fighter_choice, number
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import say
-from rules.runeforged import conditions, gear, ground, movement, turns
-from rules.runeforged.sheet import MOST_MOVEMENT, NONE
+from rules.runeforged import blows, conditions, gear, ground, movement, turns
+from rules.runeforged.sheet import MOST_MOVEMENT
 from rules.runeforged.state import Attack, Fight, Fighter
 from rules.runeforged.values import Values
 
@@ -23,9 +23,8 @@ def _metres(most: float, usual: float = 0, *, rare: bool = False) -> tuple[Field
 
 
 @lru_cache(maxsize=512)
-def _blow(key: str, targets: Keys, parts: Keys, most: float = 0) -> Move:
-    aim = choice("aim", (NONE, *parts))
-    return Move(key, (fighter_choice("target", targets), aim, *_metres(most, rare=True)))
+def _blow(key: str, targets: Keys, how: tuple[Field, ...], most: float = 0) -> Move:
+    return Move(key, (fighter_choice("target", targets), *how, *_metres(most, rare=True)))
 
 
 @lru_cache(maxsize=512)
@@ -41,8 +40,8 @@ def _approach(targets: Keys) -> Move:
 
 def catalogue(values: Values) -> tuple[Move, ...]:
     return (
-        _blow("attack", (), tuple(values.body_parts), MOST_MOVEMENT),
-        _blow("charge", (), tuple(values.body_parts)),
+        _blow("attack", (), blows.catalogue(values), MOST_MOVEMENT),
+        _blow("charge", (), blows.catalogue(values)),
         _approach(()),
         _on_the_move("run", (), MOST_MOVEMENT),
         _on_the_move("stand", (), MOST_MOVEMENT),
@@ -54,23 +53,30 @@ def catalogue(values: Values) -> tuple[Move, ...]:
 def decision(fight: Fight, fighter: Fighter) -> Decision:
     """`charge` is an attack, and `approach` a run, that works out its own metres."""
     gaps, most = ground.enemies_by_gap(fight, fighter), movement.allowance(fight, fighter)
-    reach, parts = gear.weapon(fight, fighter).reach, tuple(fight.values.body_parts)
+    reach = gear.weapon(fight, fighter).reach
     enemies = tuple(enemy for _, enemy in gaps)
     near = sum(gap <= reach for gap, _ in gaps)
     within_a_move = sum(crossroads.exact(gap - reach) <= most for gap, _ in gaps)
 
-    attack = (_blow("attack", enemies[:within_a_move], parts, most),) if within_a_move else ()
-    moves = list(attack) if near else []
+    reaches = {key: fight.values.weapons[key].reach for key in gear.equipped(fight, fighter)}
+    longest = max(reaches, key=reaches.__getitem__)
+    targets = tuple(enemy for gap, enemy in gaps if crossroads.exact(gap - reaches[longest]) <= most)
+    # Where the main hand cannot get there at all, a plain attack is made with the weapon that does.
+    stand_in = longest if not within_a_move and gaps[0][0] <= reaches[longest] else ""
+    at_once = bool(near or stand_in)
+
+    attack = (_blow("attack", targets, blows.on_offer(fight, fighter, stand_in), most),) if targets else ()
+    moves = list(attack) if at_once else []
     if within_a_move > near:
-        moves.append(_blow("charge", enemies[near:within_a_move], parts))
+        moves.append(_blow("charge", enemies[near:within_a_move], blows.on_offer(fight, fighter)))
     if most and within_a_move < len(enemies):
         moves.append(_approach(enemies[within_a_move:]))
     moves += _other_moves(fight, fighter, enemies, most)
 
-    footing = "near" if near else "charge" if within_a_move else "far"
+    footing = "near" if at_once else "charge" if within_a_move else "far"
     prompt = say("prompt-act", actions=fighter.actions, footing=footing, other=enemies[0], gap=gaps[0][0])
     topic = f"act-{fight.state.answers}"
-    return Decision(fighter.id, topic, prompt, tuple(moves), END_TURN.key, unlisted=() if near else attack)
+    return Decision(fighter.id, topic, prompt, tuple(moves), END_TURN.key, unlisted=() if at_once else attack)
 
 
 def _other_moves(fight: Fight, fighter: Fighter, enemies: Keys, most: float) -> Iterator[Move]:
@@ -104,13 +110,14 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
 
 
 def declared(answer: Answer) -> Attack:
-    return Attack(answer.fighter, answer.choice("target"), answer.choice("aim"))
+    return Attack(answer.fighter, answer.choice("target"), answer.choice("aim"), answer.choice("weapon"))
 
 
 def _metres_of(fight: Fight, fighter: Fighter, answer: Answer) -> float:
     match answer.move:
         case "charge":
-            return movement.charge_metres(fight, fighter, fight.state.fighters[answer.choice("target")])
+            target = fight.state.fighters[answer.choice("target")]
+            return movement.charge_metres(fight, fighter, target, answer.choice("weapon"))
         case "approach":
             return movement.allowance(fight, fighter)
     return answer.number("metres")

@@ -2,6 +2,7 @@
 
 from rules.core.contract import plain_outcome
 from rules.core.events import Strike
+from rules.core.moves import Answer
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import worth
 from rules.runeforged import gear, precise_strikes, reactions, to_hit, turns
@@ -9,8 +10,10 @@ from rules.runeforged.sheet import NONE
 from rules.runeforged.state import Attack, Fight
 
 
-def resolve(fight: Fight, attack: Attack, reaction: str) -> None:
-    attack.reaction = reaction
+def resolve(fight: Fight, attack: Attack, answer: Answer) -> None:
+    reaction = attack.reaction = answer.move
+    if reaction == "counter":
+        attack.riposte = Attack(attack.at, attack.by, answer.choice("aim"), answer.choice("weapon"), counter=True)
     if reaction != "take":
         turns.spend_action(fight, fight.state.fighters[attack.at])
     rolled = fight.roll(to_hit.attack_roll(fight, attack))
@@ -33,7 +36,7 @@ def _reason(fight: Fight, attack: Attack, result: to_hit.Verdict, margin: int) -
     target, how = fight.state.fighters[attack.at], attack.reaction
     if result == "parried":
         turn = fight.state.turn
-        ranged = gear.weapon(fight, fight.state.fighters[attack.by]).ranged
+        ranged = gear.used(fight, attack).ranged
         how = ("shot" if ranged else "ends_turn") if turn and turn.fighter == attack.by else "off_turn"
     elif result == "miss" and how in to_hit.TAKEN_OFF:
         how = how if margin + target.sheet.score(to_hit.TAKEN_OFF[how]) >= 0 else "take"
@@ -69,6 +72,7 @@ def land(fight: Fight, strike: Strike) -> None:
     elif attack.parried and not strike.hit:
         turns.cut_short(fight, attacker)
     counters = attack.reaction == "counter" and target.out is None and attacker.out is None
-    if counters and not reactions.rule_against_counter(fight, target, attacker):
+    riposte = attack.riposte or Attack(target.id, attacker.id, counter=True)
+    if counters and not reactions.rule_against_counter(fight, target, attacker, gear.used_key(fight, riposte)):
         fight.tell(say("counters", who=target.id, target=attacker.id))
-        fight.state.attack = Attack(target.id, attacker.id, counter=True)
+        fight.state.attack = riposte

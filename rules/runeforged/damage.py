@@ -8,7 +8,7 @@ from rules.runeforged.state import Attack, Fight
 
 def damage_roll(fight: Fight, attack: Attack, *, critical: bool) -> Roll:
     attacker, target = fight.state.fighters[attack.by], fight.state.fighters[attack.at]
-    weapon = gear.weapon(fight, attacker)
+    weapon = gear.used(fight, attack)
     count, sides, bonus = parse_dice(weapon.damage)
     terms = [Term("weapon", bonus, HOUSE)] if bonus else []
     if weapon.attribute == "strength":

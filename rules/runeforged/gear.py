@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rules.core.phrases import Phrase, say
-from rules.runeforged.sheet import NONE, Sheet
-from rules.runeforged.state import Fight, Fighter
+from rules.runeforged.sheet import NONE, UNARMED, Sheet
+from rules.runeforged.state import Attack, Fight, Fighter
 from rules.runeforged.values import Protection, Values, Weapon
 
 
@@ -15,6 +15,21 @@ def weapon(fight: Fight, fighter: Fighter) -> Weapon:
 def off_hand(fight: Fight, fighter: Fighter) -> str:
     """What is in the other hand, which is put away while a weapon needs both."""
     return NONE if weapon(fight, fighter).two_handed else fighter.sheet.off_hand
+
+
+def equipped(fight: Fight, fighter: Fighter) -> tuple[str, ...]:
+    """What they can attack with at once: the main hand's weapon, the off hand's, and (house) bare hands."""
+    held = dict.fromkeys((fighter.wielded, off_hand(fight, fighter), UNARMED))
+    return tuple(key for key in held if key in fight.values.weapons)
+
+
+def used_key(fight: Fight, attack: Attack) -> str:
+    return attack.weapon or fight.state.fighters[attack.by].wielded
+
+
+def used(fight: Fight, attack: Attack) -> Weapon:
+    """The weapon that makes this attack."""
+    return fight.values.weapons[used_key(fight, attack)]
 
 
 def has_shield(fight: Fight, fighter: Fighter) -> bool:

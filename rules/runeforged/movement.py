@@ -35,9 +35,9 @@ def gap_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> 
     return crossroads.gap(replace(fighter, spot=spot), other)
 
 
-def charge_metres(fight: Fight, fighter: Fighter, other: Fighter) -> float:
-    """The metres to cover before the weapon in hand reaches `other`."""
-    return max(0, crossroads.exact(crossroads.gap(fighter, other) - gear.weapon(fight, fighter).reach))
+def charge_metres(fight: Fight, fighter: Fighter, other: Fighter, weapon: str) -> float:
+    """The metres to cover before this weapon reaches `other`."""
+    return max(0, crossroads.exact(crossroads.gap(fighter, other) - fight.values.weapons[weapon].reach))
 
 
 def move(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> None:

@@ -7,7 +7,7 @@ from rules.runeforged.values import Values
 
 
 def catalogue(values: Values) -> tuple[Move, ...]:
-    return (*actions.catalogue(values), *reactions.MOVES.values())
+    return (*actions.catalogue(values), *reactions.catalogue(values))
 
 
 def decisions(fight: Fight) -> list[Decision]:
@@ -20,6 +20,6 @@ def decisions(fight: Fight) -> list[Decision]:
 def answer(fight: Fight, given: Answer) -> None:
     fight.state.answers += 1
     if fight.state.attack is not None:
-        attacks.resolve(fight, fight.state.attack, given.move)
+        attacks.resolve(fight, fight.state.attack, given)
     else:
         actions.act(fight, fight.state.fighters[given.fighter], given)

@@ -3,10 +3,15 @@
 from rules.core import crossroads
 from rules.core.moves import Decision, Move
 from rules.core.phrases import Phrase, say
-from rules.runeforged import gear, movement
+from rules.runeforged import blows, gear, movement
 from rules.runeforged.state import Attack, Fight, Fighter
+from rules.runeforged.values import Values
 
 MOVES = {key: Move(key) for key in ("dodge", "block", "resist", "parry", "counter", "take")}
+
+
+def catalogue(values: Values) -> tuple[Move, ...]:
+    return tuple((MOVES | {"counter": Move("counter", blows.catalogue(values))}).values())
 
 
 def rule_against(fight: Fight, attack: Attack, reaction: str) -> Phrase | None:
@@ -23,20 +28,20 @@ def rule_against(fight: Fight, attack: Attack, reaction: str) -> Phrase | None:
             return say("dodge-needs-movement")
         case "block" if not gear.has_shield(fight, target):
             return say("block-needs-shield")
-        case "parry" if gear.weapon(fight, attacker).ranged and not fight.values.parry_missiles:
+        case "parry" if gear.used(fight, attack).ranged and not fight.values.parry_missiles:
             return say("parry-only-melee")
         case "parry" if not gear.has_melee_weapon(fight, target):
             return say("parry-needs-weapon")
         case "counter":
-            return rule_against_counter(fight, target, attacker)
+            return rule_against_counter(fight, target, attacker, target.wielded)
     return None
 
 
-def rule_against_counter(fight: Fight, fighter: Fighter, attacker: Fighter) -> Phrase | None:
+def rule_against_counter(fight: Fight, fighter: Fighter, attacker: Fighter, weapon: str) -> Phrase | None:
     """The counterattack (site) is a learned skill, and strikes an attacker who is close."""
-    if "counterattack" not in fighter.sheet.skills:
+    if fight.values.counter_needs_skill and "counterattack" not in fighter.sheet.skills:
         return say("counter-needs-skill")
-    reach = min(fight.values.counter_reach, gear.weapon(fight, fighter).reach)
+    reach = min(fight.values.counter_reach, fight.values.weapons[weapon].reach)
     if crossroads.gap(fighter, attacker) > reach:
         return say("counter-too-far", target=attacker.id, reach=reach)
     return None
@@ -49,11 +54,15 @@ def safe(fight: Fight, attack: Attack) -> str:
 
 def decision(fight: Fight, attack: Attack) -> Decision:
     attacker, target = fight.state.fighters[attack.by], fight.state.fighters[attack.at]
-    moves = tuple(move for key, move in MOVES.items() if not rule_against(fight, attack, key))
+    moves = tuple(
+        Move(key, blows.on_offer(fight, target)) if key == "counter" else move
+        for key, move in MOVES.items()
+        if not rule_against(fight, attack, key)
+    )
     prompt = say(
         "prompt-react-counter" if attack.counter else "prompt-react",
         other=attacker.id,
-        weapon=attacker.wielded,
+        weapon=gear.used_key(fight, attack),
         aim=attack.aim,
         actions=target.actions,
     )

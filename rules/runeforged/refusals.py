@@ -13,7 +13,7 @@ from rules.runeforged.state import Fight, Fighter
 def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
     attack = fight.state.attack
     if field:
-        has_fields = attack is None and move != "end_turn"
+        has_fields = (attack is None and move != "end_turn") or (move, field) == ("counter", "weapon")
         return _against_field(fight, fighter, move, field, value) if has_fields else None
     if attack is not None:
         if move in reactions.MOVES:
@@ -36,6 +36,9 @@ def _against_field(fight: Fight, fighter: Fighter, move: str, field: str, value:
             return say("beyond-movement", most=most) if most else say("no-movement")
     if field == "weapon" and move == "equip" and value in fight.values.weapons:
         return say("already-in-hand" if value == fighter.wielded else "not-carried", weapon=str(value))
+    if field == "weapon" and value in fight.values.weapons:
+        carried = value in gear.other_weapons(fight, fighter)
+        return say("not-equipped" if carried else "not-carried", weapon=str(value))
     if field == "target" and value in fight.state.fighters:
         target = fight.state.fighters[str(value)]
         if target.out is not None:
@@ -47,25 +50,36 @@ def _against_field(fight: Fight, fighter: Fighter, move: str, field: str, value:
 
 
 def _against_target(fight: Fight, fighter: Fighter, move: str, target: Fighter) -> Phrase:
-    short, most = movement.charge_metres(fight, fighter, target), movement.allowance(fight, fighter)
+    short, most = movement.charge_metres(fight, fighter, target, fighter.wielded), movement.allowance(fight, fighter)
     if move != "attack" and not most:
         return say("no-movement")
     if move in ("charge", "approach") and short <= most:
         return say("close-enough", target=target.id, move="charge" if short else "attack")
-    return _out_of_reach(fight, fighter, target, crossroads.gap(fighter, target))
+    return _out_of_reach(fight, fighter, target, crossroads.gap(fighter, target), fighter.wielded)
 
 
-def _out_of_reach(fight: Fight, fighter: Fighter, target: Fighter, gap: float) -> Phrase:
-    short, most = movement.charge_metres(fight, fighter, target), movement.allowance(fight, fighter)
+def _out_of_reach(fight: Fight, fighter: Fighter, target: Fighter, gap: float, weapon: str) -> Phrase:
+    short, most = movement.charge_metres(fight, fighter, target, weapon), movement.allowance(fight, fighter)
     way = "stay" if not short else "charge" if short <= most else "approach" if most else "stuck"
-    reach = gear.weapon(fight, fighter).reach
-    return say("out-of-reach", target=target.id, gap=gap, weapon=fighter.wielded, reach=reach, way=way)
+    if way == "charge" and not movement.charge_metres(fight, fighter, target, fighter.wielded):
+        way = "metres"
+    reach = fight.values.weapons[weapon].reach
+    return say("out-of-reach", target=target.id, gap=gap, weapon=weapon, reach=reach, way=way)
 
 
 def check_answer(fight: Fight, answer: Answer) -> Iterator[Phrase]:
-    """An attack's movement comes first, and must leave the target in reach."""
-    if answer.move == "attack":
-        fighter, target = fight.state.fighters[answer.fighter], fight.state.fighters[answer.choice("target")]
+    """An attack's movement comes first, and must leave the target in reach of the weapon chosen."""
+    fighter, attack = fight.state.fighters[answer.fighter], fight.state.attack
+    if answer.move == "counter" and attack is not None:
+        attacker = fight.state.fighters[attack.by]
+        if rule := reactions.rule_against_counter(fight, fighter, attacker, answer.choice("weapon")):
+            yield rule
+    elif answer.move == "charge":
+        target, weapon = fight.state.fighters[answer.choice("target")], answer.choice("weapon")
+        if movement.charge_metres(fight, fighter, target, weapon) > movement.allowance(fight, fighter):
+            yield _out_of_reach(fight, fighter, target, crossroads.gap(fighter, target), weapon)
+    elif answer.move == "attack":
+        target, weapon = fight.state.fighters[answer.choice("target")], answer.choice("weapon")
         gap = movement.gap_after(fight, fighter, target, answer.number("metres"))
-        if gap > gear.weapon(fight, fighter).reach:
-            yield _out_of_reach(fight, fighter, target, gap)
+        if gap > fight.values.weapons[weapon].reach:
+            yield _out_of_reach(fight, fighter, target, gap, weapon)

@@ -9,6 +9,7 @@ Attribute = Literal["strength", "precision", "dexterity", "constitution"]
 Score = Annotated[int, between(-5, 20)]
 
 NONE = "none"
+UNARMED = "unarmed"
 MOST_MOVEMENT = 30
 
 

@@ -36,9 +36,13 @@ class Attack(Struct, omit_defaults=True):
     by: str
     at: str
     aim: str = NONE
+    #: The equipped weapon that makes it; if empty, the one in the main hand.
+    weapon: str = ""
     #: It is itself a counterattack.
     counter: bool = False
     reaction: str = "take"
+    #: The counterattack that the target has declared in answer.
+    riposte: "Attack | None" = None
     #: Known once it is rolled: it is a critical if it hits, and the parry won.
     critical: bool = False
     parried: bool = False

@@ -16,7 +16,7 @@ TAKEN_OFF = {"dodge": "dexterity", "block": "constitution"}
 def attack_roll(fight: Fight, attack: Attack) -> Roll:
     """A d20 plus the weapon's attribute, less a dodge or a block. Disadvantage keeps the worse of two."""
     attacker, target = fight.state.fighters[attack.by], fight.state.fighters[attack.at]
-    weapon = gear.weapon(fight, attacker)
+    weapon = gear.used(fight, attack)
     terms = [Term(weapon.attribute, attacker.sheet.score(weapon.attribute), SHEET)]
     if attack.reaction in TAKEN_OFF:
         terms.append(Term(attack.reaction, -target.sheet.score(TAKEN_OFF[attack.reaction]), SHEET, target.id))
@@ -29,7 +29,7 @@ def attack_roll(fight: Fight, attack: Attack) -> Roll:
 def parry_roll(fight: Fight, attack: Attack) -> Roll:
     """A d20 plus the target's own score in the attribute of the attacker's weapon."""
     target = fight.state.fighters[attack.at]
-    attribute = gear.weapon(fight, fight.state.fighters[attack.by]).attribute
+    attribute = gear.used(fight, attack).attribute
     terms = (Term(attribute, target.sheet.score(attribute), SHEET), *fight.modifiers(target, "defence"))
     return Roll(target.id, "defence", "parry", 1, fight.values.die, terms)
 

@@ -61,6 +61,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     effects_stack: bool
     react_to_counters: bool
     parry_missiles: bool
+    counter_needs_skill: bool
 
     body_parts: Annotated[dict[str, BodyPart], OPEN]
     weapons: Annotated[dict[str, Weapon], OPEN]

@@ -24,7 +24,7 @@ name-armour_class = armour class
 name-weapon = weapon
 name-off_hand = off hand
     .aliases = offhand, second hand
-    .hint = A shield to block with, or a second weapon to parry with.
+    .hint = A shield to block with, or a second weapon to attack and parry with.
 name-spare = spare weapon
     .hint = Carried, not in hand. Changing to it costs an action.
 name-armour = armour
@@ -90,7 +90,7 @@ name-plate = plate
 ## Moves
 
 move-attack = Attack
-    .hint = Roll to hit with the weapon in your hand. You may move first.
+    .hint = Roll to hit with a weapon in hand, or bare-handed. You may move first.
 move-charge = Close and attack
     .hint = Move just into reach and attack, in one action.
 move-approach = Approach
@@ -187,7 +187,10 @@ prompt-react = { $other } attacks you ({ $weapon_name }){ $aim ->
     [none] {""}
    *[other] , aiming at your { $aim_name }
 }. A reaction costs one action, and you have { $actions }.
-prompt-react-counter = { $other } strikes back at you ({ $weapon_name }). A reaction costs one action, and you have { $actions }.
+prompt-react-counter = { $other } strikes back at you ({ $weapon_name }){ $aim ->
+    [none] {""}
+   *[other] , aiming at your { $aim_name }
+}. A reaction costs one action, and you have { $actions }.
 
 ## Events
 
@@ -312,6 +315,7 @@ counter-too-far = A counterattack reaches { $reach_name } m, and { $target } is 
 already-standing = You are not prone, so there is no need to stand up.
 no-other-weapon = You have no other weapon to equip. A sheet can list a spare weapon.
 already-in-hand = That weapon ({ $weapon_name }) is already in your hand.
+not-equipped = You can attack only with a weapon in hand, and that one ({ $weapon_name }) is put away. Changing to it costs an action.
 not-carried = You are not carrying that weapon ({ $weapon_name }).
 no-movement = Your movement is 0, so you cannot run or move any metres.
 beyond-movement = One action allows no more metres than your movement: { $most_name } m. Spend another action to run further.
@@ -320,6 +324,7 @@ close-enough = { $target } is close enough already: choose “{ $move_name }”.
 out-of-reach = At a distance of { $gap_name } m, { $target } is out of reach of your attack ({ $weapon_name }, range { $reach_name } m). { $way ->
     [stay] Fall back fewer metres.
     [charge] Choose “{ move-charge }”, or give enough metres.
+    [metres] Give enough metres to close in first.
     [approach] Run closer first.
    *[stuck] With no movement, you cannot get closer.
 }
@@ -347,6 +352,7 @@ value-test_difficulty = usual difficulty of a test
 value-effects_stack = repeated effects add their levels
 value-react_to_counters = a counterattack can be reacted to
 value-parry_missiles = ranged attacks can be parried
+value-counter_needs_skill = a counterattack must be learned
 value-body_parts = body parts
 value-weapons = weapons
 value-shields = shields
@@ -376,7 +382,7 @@ topic-reactions = Reactions
         Block: your constitution comes off the roll. It needs a shield.
         Resist: half damage, rounded down after any doubling, and advantage on the save.
         Parry: with a melee weapon, even against a shot, roll a d20 plus your score in the attribute of the attacker's weapon. Higher stops the blow and ends the attacker's turn. Lower makes it hit as a critical, whatever your armour class. A tie leaves it to your armour class.
-        Counterattack: a learned skill. After the blow, if you are still standing, you attack a close attacker.
+        Counterattack: a learned skill. After the blow, if you are still standing, you attack a close attacker, and may aim as with any blow.
 topic-precise_strikes = Precise strikes
     .text = You may aim at a part of the body. The target's dexterity then counts twice in their armour class, and the part adds its own modifier. If you hit, they roll a d20 plus constitution as a save, and suffer the part's effect if it fails.
 topic-conditions = Conditions
@@ -392,7 +398,7 @@ topic-wounds = Wounds and death
 topic-movement = Movement and reach
     .text = Each action on your own turn also lets you move, up to your movement: towards an enemy, or away with negative metres. You move before you attack, and the target must then be within your weapon's reach. Heavy armour slows you, unless your sheet gives your movement. There is only so much room to fall back.
 topic-weapons = Weapons
-    .text = You attack with the weapon in your hand. You can change to your spare weapon or to the one in your off hand, which can also parry from where it is. A two-handed weapon puts the off hand out of use.
+    .text = You attack with the weapon in either hand, or bare-handed; the main hand unless you say otherwise. A melee weapon in the off hand can parry too. Changing to your spare weapon costs an action. A two-handed weapon puts the off hand out of use.
 topic-armour = Armour and shields
     .text = Armour adds to your armour class, and may cost movement. A shield lets you block.
 topic-tests = Tests

@@ -25,7 +25,7 @@ name-weapon = arma
     .aliases = arma principale
 name-off_hand = mano secondaria
     .aliases = altra mano, seconda mano, mano debole, mano sinistra
-    .hint = Uno scudo per bloccare, o una seconda arma per parare.
+    .hint = Uno scudo per bloccare, o una seconda arma per attaccare e parare.
 name-spare = arma di riserva
     .aliases = riserva, arma di scorta
     .hint = La porti con te, ma non in mano. Impugnarla costa un'azione.
@@ -100,7 +100,7 @@ name-plate = piastre
 
 move-attack = Attacca
     .aliases = attacco, attaccare, colpisci
-    .hint = Tira per colpire con l'arma che impugni. Prima puoi muoverti.
+    .hint = Tira per colpire con un'arma che impugni, o a mani nude. Prima puoi muoverti.
 move-charge = Avanza e attacca
     .aliases = carica, caricare
     .hint = Arriva a portata e attacca, con una sola azione.
@@ -212,7 +212,10 @@ prompt-react = { $other } ti attacca ({ $weapon_name }){ $aim ->
     [none] {""}
    *[other] {" "}mirando{ on-the-part }
 }. Reagire costa un'azione, e ne hai { $actions }.
-prompt-react-counter = { $other } contrattacca ({ $weapon_name }). Reagire costa un'azione, e ne hai { $actions }.
+prompt-react-counter = { $other } contrattacca ({ $weapon_name }){ $aim ->
+    [none] {""}
+   *[other] {" "}mirando{ on-the-part }
+}. Reagire costa un'azione, e ne hai { $actions }.
 
 ## Eventi
 
@@ -345,6 +348,7 @@ counter-too-far = Un contrattacco arriva a { $reach_name } m, e { $target } è o
 already-standing = Sei già in piedi: non serve rialzarsi.
 no-other-weapon = Non hai altre armi da impugnare. La scheda può indicare un'arma di riserva.
 already-in-hand = Hai già in mano quell'arma ({ $weapon_name }).
+not-equipped = Puoi attaccare solo con un'arma che hai in mano, e quella ({ $weapon_name }) è riposta. Impugnarla costa un'azione.
 not-carried = Non hai con te quell'arma ({ $weapon_name }).
 no-movement = Il tuo movimento è 0: non puoi correre né spostarti.
 beyond-movement = Con un'azione non puoi superare il tuo movimento: { $most_name } m. Per andare oltre, corri con un'altra azione.
@@ -353,6 +357,7 @@ close-enough = { $target } è già a breve distanza: scegli «{ $move_name }».
 out-of-reach = A { $gap_name } m di distanza, { $target } è fuori dalla portata del tuo attacco ({ $weapon_name }, { $reach_name } m). { $way ->
     [stay] Arretra di meno.
     [charge] Scegli «{ move-charge }», o indica abbastanza metri.
+    [metres] Indica di quanti metri ti avvicini prima del colpo.
     [approach] Prima avvicinati.
    *[stuck] Senza movimento non puoi avvicinarti.
 }
@@ -380,6 +385,7 @@ value-test_difficulty = difficoltà abituale di una prova
 value-effects_stack = gli effetti ripetuti sommano i livelli
 value-react_to_counters = si può reagire a un contrattacco
 value-parry_missiles = si possono parare gli attacchi a distanza
+value-counter_needs_skill = il contrattacco va appreso
 value-body_parts = parti del corpo
 value-weapons = armi
 value-shields = scudi
@@ -409,7 +415,7 @@ topic-reactions = Reazioni
         Bloccare: togli dal tiro la tua costituzione. Serve uno scudo.
         Resistere: metà danni, per difetto e dopo l'eventuale raddoppio, e vantaggio al tiro salvezza.
         Parare: con un'arma da mischia, anche contro un attacco a distanza, tira un d20 più il tuo punteggio nell'attributo dell'arma avversaria. Se fai di più fermi il colpo e chiudi il turno di chi attacca. Se fai di meno subisci un critico, qualunque sia la tua classe armatura. Se fai pari decide la classe armatura.
-        Contrattaccare: è un'abilità da apprendere. Dopo il colpo, se sei ancora in piedi, attacchi a tua volta chi ti ha attaccato da vicino.
+        Contrattaccare: è un'abilità da apprendere. Dopo il colpo, se sei ancora in piedi, attacchi a tua volta chi ti ha attaccato da vicino, e puoi mirare come con ogni altro colpo.
 topic-precise_strikes = Colpi precisi
     .text = Puoi mirare a una parte del corpo. La destrezza del bersaglio conta allora doppio nella sua classe armatura, e la parte aggiunge il proprio modificatore. Se colpisci, il bersaglio fa un tiro salvezza con d20 più costituzione e, se lo fallisce, subisce l'effetto di quella parte.
 topic-conditions = Condizioni
@@ -425,7 +431,7 @@ topic-wounds = Ferite e morte
 topic-movement = Movimento e portata
     .text = Ogni azione nel tuo turno ti permette anche di spostarti, fino al tuo movimento: verso un nemico o, con metri negativi, lontano. Ti muovi prima di attaccare, e a quel punto il bersaglio dev'essere a portata della tua arma. Le armature pesanti rallentano, a meno che il movimento non lo dia la scheda. Lo spazio per arretrare non è infinito.
 topic-weapons = Armi
-    .text = Attacchi con l'arma che impugni. Puoi passare a quella di riserva o a quella nella mano secondaria, che può anche parare da dov'è. Con un'arma a due mani la mano secondaria non si può usare.
+    .text = Attacchi con l'arma della mano principale, oppure, se lo indichi, con quella della mano secondaria o a mani nude. Puoi parare anche con un'arma da mischia nella mano secondaria. Impugnare l'arma di riserva costa un'azione. Con un'arma a due mani la mano secondaria non si può usare.
 topic-armour = Armature e scudi
     .text = L'armatura si somma alla classe armatura e può costare movimento. Lo scudo permette di bloccare.
 topic-tests = Prove

@@ -39,3 +39,22 @@ def test_parrying_a_counterattack_does_not_end_ones_own_turn():
 def test_a_server_can_forbid_reactions_to_a_counterattack():
     bout = blow({"attack": [2]}, SKILLED | {"attack": [2]}, "counter", house={"react_to_counters": False})
     assert len(bout.attacks) == 2
+
+
+def test_a_counterattack_can_be_a_precise_strike():
+    bruno = SKILLED | {"attack": [16], "damage": [2]}
+    bout = duel({"attack": [2], "save": [1]}, bruno).do("Ada", "attack").do("Bruno", "counter", aim="head")
+    assert "aiming at your head" in bout.played.words("en").phrase(bout.decision("Ada").prompt)
+    assert result(bout.do("Ada", "take")) == (17, 12 + 1 + 4, True, 3)
+    assert "stunned 3" in marks(bout, "Ada")
+
+
+def test_a_counterattack_can_be_made_with_the_off_hand():
+    bruno = SKILLED | {"off_hand": "dagger", "dexterity": 4, "attack": [10], "damage": [2]}
+    bout = duel({"attack": [2]}, bruno).do("Ada", "attack")
+    assert "not carrying" in bout.refusal("Bruno", "counter", weapon="axe")
+    assert result(bout.do("Bruno", "counter", weapon="dagger").do("Ada", "take")) == (14, 12, True, 2)
+
+
+def test_a_server_can_let_anyone_counterattack():
+    assert "counter" in duel(house={"counter_needs_skill": False}).do("Ada", "attack").waiting["Bruno"]
