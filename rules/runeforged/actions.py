@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.core import crossroads
-from rules.core.fields import Field, choice, fighter_choice, number
+from rules.core.fields import Field, choice, fighter_choice
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import say
 from rules.runeforged import blows, conditions, gear, ground, movement, turns
 from rules.runeforged.sheet import MOST_MOVEMENT
-from rules.runeforged.state import Attack, Fight, Fighter
+from rules.runeforged.state import Fight, Fighter
 from rules.runeforged.values import Values
 
 ATTACKS = ("attack", "charge")
@@ -18,8 +18,8 @@ END_TURN = Move("end_turn")
 Keys = tuple[str, ...]
 
 
-def _metres(most: float, usual: float = 0, *, rare: bool = False) -> tuple[Field, ...]:
-    return (number("metres", -most, most, usual, whole=False, rare=rare),) if most else ()
+def _metres(most: float, usual: float | None = 0, *, rare: bool = False) -> tuple[Field, ...]:
+    return (Field("metres", "number", usual, low=-most, high=most, whole=False, rare=rare),) if most else ()
 
 
 @lru_cache(maxsize=512)
@@ -28,10 +28,11 @@ def _blow(key: str, targets: Keys, how: tuple[Field, ...], most: float = 0) -> M
 
 
 @lru_cache(maxsize=512)
-def _on_the_move(key: str, enemies: Keys, most: float, weapons: Keys = (), usual: float = 0) -> Move:
-    """Its `metres` go towards `target`, who is the nearest enemy unless named."""
+def _on_the_move(key: str, enemies: Keys, most: float, weapons: Keys = ()) -> Move:
+    """Its `metres` go towards `target`, who is the nearest enemy unless named. A run given none works them out."""
+    metres = _metres(most, None if key == "run" else 0)
     weapon = (choice("weapon", weapons),) if weapons else ()
-    return Move(key, (*weapon, *_metres(most, usual), *((fighter_choice("target", enemies),) if most else ())))
+    return Move(key, (*weapon, *metres, *((fighter_choice("target", enemies),) if most else ())))
 
 
 def _approach(targets: Keys) -> Move:
@@ -81,7 +82,7 @@ def decision(fight: Fight, fighter: Fighter) -> Decision:
 
 def _other_moves(fight: Fight, fighter: Fighter, enemies: Keys, most: float) -> Iterator[Move]:
     if most:
-        yield _on_the_move("run", enemies, most, usual=movement.plain_run(fight, fighter, enemies[0]))
+        yield _on_the_move("run", enemies, most)
     if fighter.level("prone"):
         yield _on_the_move("stand", enemies, movement.on_foot(fight, fighter))
     if weapons := gear.other_weapons(fight, fighter):
@@ -106,11 +107,7 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
     if metres or answer.move == "run":
         movement.move(fight, fighter, fight.state.fighters[answer.choice("target")], metres)
     if answer.move in ATTACKS:
-        fight.state.attack = declared(answer)
-
-
-def declared(answer: Answer) -> Attack:
-    return Attack(answer.fighter, answer.choice("target"), answer.choice("aim"), answer.choice("weapon"))
+        fight.state.attack = blows.declared(fight, answer, answer.choice("target"))
 
 
 def _metres_of(fight: Fight, fighter: Fighter, answer: Answer) -> float:
@@ -120,4 +117,6 @@ def _metres_of(fight: Fight, fighter: Fighter, answer: Answer) -> float:
             return movement.charge_metres(fight, fighter, target, answer.choice("weapon"))
         case "approach":
             return movement.allowance(fight, fighter)
+        case "run" if answer.fields["metres"] is None:
+            return movement.plain_run(fight, fighter, fight.state.fighters[answer.choice("target")])
     return answer.number("metres")

@@ -5,7 +5,7 @@ from rules.core.events import Strike
 from rules.core.moves import Answer
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import worth
-from rules.runeforged import gear, precise_strikes, reactions, to_hit, turns
+from rules.runeforged import blows, gear, precise_strikes, reactions, to_hit, turns
 from rules.runeforged.sheet import NONE
 from rules.runeforged.state import Attack, Fight
 
@@ -13,7 +13,8 @@ from rules.runeforged.state import Attack, Fight
 def resolve(fight: Fight, attack: Attack, answer: Answer) -> None:
     reaction = attack.reaction = answer.move
     if reaction == "counter":
-        attack.riposte = Attack(attack.at, attack.by, answer.choice("aim"), answer.choice("weapon"), counter=True)
+        riposte = blows.declared(fight, answer, attack.by, counter=True)
+        attack.riposte = None if riposte == _plain_riposte(attack) else riposte
     if reaction != "take":
         turns.spend_action(fight, fight.state.fighters[attack.at])
     rolled = fight.roll(to_hit.attack_roll(fight, attack))
@@ -29,6 +30,10 @@ def resolve(fight: Fight, attack: Attack, answer: Answer) -> None:
     reason = _reason(fight, attack, result, rolled.total - needed.total)
     hit = result in to_hit.HITS
     fight.propose(Strike(attack.by, attack.at, rolled.total, working[-1].total, hit, reason, tuple(working)))
+
+
+def _plain_riposte(attack: Attack) -> Attack:
+    return Attack(attack.at, attack.by, counter=True)
 
 
 def _reason(fight: Fight, attack: Attack, result: to_hit.Verdict, margin: int) -> Phrase:
@@ -72,7 +77,7 @@ def land(fight: Fight, strike: Strike) -> None:
     elif attack.parried and not strike.hit:
         turns.cut_short(fight, attacker)
     counters = attack.reaction == "counter" and target.out is None and attacker.out is None
-    riposte = attack.riposte or Attack(target.id, attacker.id, counter=True)
+    riposte = attack.riposte or _plain_riposte(attack)
     if counters and not reactions.rule_against_counter(fight, target, attacker, gear.used_key(fight, riposte)):
         fight.tell(say("counters", who=target.id, target=attacker.id))
         fight.state.attack = riposte

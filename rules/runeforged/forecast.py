@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core import odds
 from rules.core.moves import Answer
 from rules.core.rolls import total_of
-from rules.runeforged import actions, damage, reactions, to_hit
+from rules.runeforged import actions, blows, damage, reactions, to_hit
 from rules.runeforged.state import Attack, Fight
 
 
@@ -15,7 +15,7 @@ def forecast(fight: Fight, answer: Answer) -> odds.Forecast | None:
         return odds.Forecast(max(0, 1 - chance), mean, fight.state.attack.by)
     if answer.move not in actions.ATTACKS:
         return None
-    attack = actions.declared(answer)
+    attack = blows.declared(fight, answer, answer.choice("target"))
     attack.reaction = reactions.safe(fight, attack)
     return odds.Forecast(*_expected(fight, attack), attack.at)
 

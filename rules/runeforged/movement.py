@@ -22,10 +22,10 @@ def allowance(fight: Fight, fighter: Fighter) -> float:
     return 0 if fighter.level("prone") else on_foot(fight, fighter)
 
 
-def plain_run(fight: Fight, fighter: Fighter, nearest: str) -> float:
-    """The metres of a run that gives none: all of them, towards the nearest enemy or, if face to face, away."""
+def plain_run(fight: Fight, fighter: Fighter, other: Fighter) -> float:
+    """The metres of a run that gives none: all of them, towards `other` or, if face to face, away."""
     most = allowance(fight, fighter)
-    return most if crossroads.gap(fighter, fight.state.fighters[nearest]) else -most
+    return most if crossroads.gap(fighter, other) else -most
 
 
 def gap_after(fight: Fight, fighter: Fighter, other: Fighter, metres: float) -> float:

@@ -41,7 +41,7 @@ class Attack(Struct, omit_defaults=True):
     #: It is itself a counterattack.
     counter: bool = False
     reaction: str = "take"
-    #: The counterattack that the target has declared in answer.
+    #: The counterattack that the target has declared in answer, if it is aimed or not the main hand's.
     riposte: "Attack | None" = None
     #: Known once it is rolled: it is a critical if it hits, and the parry won.
     critical: bool = False

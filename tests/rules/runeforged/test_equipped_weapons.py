@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from rules.core import rulings
 from tests.rules.runeforged.setups import duel, marks, notes, result
 
 
@@ -45,3 +48,9 @@ def test_the_odds_are_those_of_the_chosen_weapon():
     bout = duel({"off_hand": "dagger", "dexterity": 5})
     odds = bout.referee.forecast(bout.state, bout.answer("Ada", "attack", weapon="dagger"))
     assert odds.chance == pytest.approx(14 / 20)
+
+
+def test_a_main_hand_blow_and_a_plain_counterattack_are_saved_as_state_version_1_has_them():
+    bout = duel({}, {"skills": ["counterattack"]}).rule(rulings.Chair(present=True, hold=True))
+    saved = json.loads(bout.referee.dump(bout.do("Ada", "attack").do("Bruno", "counter").state))
+    assert saved["attack"].keys() - {"critical"} == {"by", "at", "reaction"}

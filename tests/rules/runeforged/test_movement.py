@@ -94,3 +94,13 @@ def test_standing_up_and_changing_weapon_move_nobody_unless_asked():
     assert (
         apart(duel({"conditions": ["prone"], "spare": "bow"}, distance=9).do("Ada", "stand").do("Ada", "equip")) == "9"
     )
+
+
+def test_a_run_with_no_metres_goes_towards_the_enemy_named_even_when_face_to_face_with_another():
+    bout = duel({}, {}, fighter("Carla", 1), distance=6).do("Ada", "run", target="Bruno")
+    bout.do("Ada", "run", target="Carla")
+    assert bout.fighter("Ada").spot == bout.fighter("Carla").spot
+
+
+def test_a_run_of_no_metres_at_all_can_still_be_asked_for():
+    assert apart(duel(distance=9).do("Ada", "run", metres=0)) == "9"

@@ -30,9 +30,9 @@ def test_a_block_needs_a_shield():
     assert "shield" in duel().do("Ada", "attack").refusal("Bruno", "block")
 
 
-def test_an_arrow_can_be_dodged_blocked_or_resisted():
+def test_every_reaction_meets_an_arrow():
     bout = duel({"weapon": "bow"}, {"off_hand": "shield"}).do("Ada", "attack")
-    assert bout.waiting == {"Bruno": ["dodge", "block", "resist", "take"]}
+    assert bout.waiting == {"Bruno": ["dodge", "block", "resist", "parry", "take"]}
 
 
 def test_resisting_halves_damage_rounding_down():

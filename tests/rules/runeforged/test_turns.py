@@ -47,7 +47,7 @@ def test_actions_spent_on_reactions_come_back_as_the_turn_begins():
 
 
 def test_actions_left_at_the_end_of_a_turn_pay_for_reactions():
-    bout = duel(bruno={"attack": [1, 1]}).do("Ada", "run").do("Ada", "run").do("Ada", "end_turn")
+    bout = duel(bruno={"attack": [1, 1]}).do("Ada", "run", metres=0).do("Ada", "run", metres=0).do("Ada", "end_turn")
     bout.do("Bruno", "attack").do("Ada", "dodge").do("Bruno", "attack")
     assert len(bout.attacks) == 2
 
