@@ -5,6 +5,7 @@ from pathlib import Path
 from rules.core.contract import RuleSet
 from rules.myst import (
     actions,
+    awareness,
     contests,
     forecast,
     gear,
@@ -71,6 +72,7 @@ RULES = RuleSet(
             "higher_ground",
             "invisible",
             "unaware",
+            "helpless",
             "cornered",
             "staggered",
             "damaged_weapon",
@@ -78,6 +80,7 @@ RULES = RuleSet(
         ),
         1,
     ),
+    set_condition=awareness.set_condition,
     circumstances=("distance", "cramped", "visibility", "crowd"),
     circumstance_changed=rounds.circumstance_changed,
     testable=(*PRIMARIES, *PRIMARY_OF),

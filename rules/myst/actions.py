@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.phrases import say
 from rules.core.rolls import Roll, Rolled
-from rules.myst import distance, modifiers
+from rules.myst import distance, modifiers, pairs
 from rules.myst.open_ended import point_out_triple, reaches, three_d10, throw
 from rules.myst.state import Fight, Fighter
 
@@ -36,24 +36,21 @@ def _judge(fight: Fight, rolled: Rolled, difficulty: int) -> tuple[bool, Rolled]
     return reaches(fight.values.triples, throw(rolled), difficulty), shown
 
 
-def _in_melee(fight: Fight, fighter: Fighter) -> bool:
-    return any(not distance.gap(fighter, each) for each in fight.state.enemies_of(fighter))
-
-
 def approach(fight: Fight, fighter: Fighter, _: Rolled | None) -> None:
     """Walking into a melee that is under way is joining late, at the lowest priority."""
     state = fight.state
-    target, was_in_melee = state.fighters[fighter.turn.declared.target], _in_melee(fight, fighter)
+    target, was_engaged = state.fighters[fighter.turn.declared.target], distance.is_engaged(fight, fighter)
     distance.close_in(fight, fighter, target)
-    if (state.clashed or not state.first_round) and not was_in_melee and _in_melee(fight, fighter):
-        state.priority.remove(fighter.id)
-        state.priority.append(fighter.id)
+    fighter.clear = False
+    target.clear &= distance.gap(fighter, target) > 0
+    if (state.clashed or not state.first_round) and not was_engaged and distance.is_engaged(fight, fighter):
+        pairs.to_the_back(state, [fighter.id])
     fight.tell(say("approaches", who=fighter.id, target=target.id, metres=distance.gap(fighter, target)))
 
 
 def flee(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
-    """It is easier with no enemy at hand, or straight after breaking off."""
-    pressed = not fighter.clear and _in_melee(fight, fighter)
+    """It is easier with no enemy at hand, as after breaking off."""
+    pressed = distance.is_engaged(fight, fighter)
     difficulty = fight.values.flee_in_melee if pressed else fight.values.flee_when_clear
     escapes, shown = _judge(fight, rolled or fight.roll(roll(fight, fighter)), difficulty)
     fight.tell(say("flight-succeeds" if escapes else "flight-fails", who=fighter.id), shown)

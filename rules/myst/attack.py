@@ -1,7 +1,7 @@
 """Attack actions: the roll, and the base difficulty that it must reach."""
 
 from rules.core.rolls import BOOK, Roll, Rolled, Term
-from rules.myst import distance, gear, modifiers, two_weapons
+from rules.myst import distance, gear, modifiers, pairs, two_weapons
 from rules.myst.open_ended import bonus, three_d10
 from rules.myst.sheet import NONE
 from rules.myst.state import Declaration, Fight, Fighter
@@ -10,7 +10,7 @@ from rules.myst.state import Declaration, Fight, Fighter
 def roll(fight: Fight, fighter: Fighter, declared: Declaration, second: bool = False) -> Roll:
     """Dexterity + the weapon's ability + 3d10 + modifiers."""
     terms = modifiers.abilities(fighter, modifiers.SKILL_OF[gear.weapon(fight, fighter, second).kind])
-    if fight.state.first_round and not declared.cede:
+    if pairs.is_open(fight.state, fighter, fight.state.fighters[declared.target]) and not declared.cede:
         terms += modifiers.reach(fight, fighter, second)
     if second:
         terms += two_weapons.second_attack(fight, fighter)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import Roll
-from rules.myst import distance, gear
+from rules.myst import awareness, distance, gear
 from rules.myst.state import Fight, Fighter
 from rules.myst.values import Shield
 
@@ -68,10 +68,10 @@ def could_protect(fight: Fight, fighter: Fighter) -> bool:
     return any(each.side == fighter.side and each is not fighter for each in fight.state.standing())
 
 
-def protector(fight: Fight, target: Fighter) -> Fighter | None:
+def protector(fight: Fight, target: Fighter, shooter: str) -> Fighter | None:
     """The first ally, by priority, who declared they would cover others and stands beside the target."""
     for ally in map(fight.state.fighters.__getitem__, fight.state.priority):
-        ready = ally.turn.declared.protect and "unaware" not in ally.conditions
+        ready = ally.turn.declared.protect and not awareness.is_defenceless(ally, shooter)
         if ready and ally.side == target.side and ally is not target and not distance.gap(ally, target):
             return ally
     return None

@@ -26,7 +26,7 @@ def offer(fight: Fight, fighter: Fighter) -> moves.Offer:
     gaps = {enemy.id: distance.gap(fighter, enemy) for enemy in fight.state.enemies_of(fighter)}
     targets, distant = [], []
     for enemy in sorted(gaps, key=gaps.__getitem__):
-        if weapon.hits_at(gaps[enemy]):
+        if distance.reaches(weapon, fighter, fight.state.fighters[enemy]):
             targets.append(enemy)
         if gaps[enemy]:
             distant.append(enemy)
@@ -60,9 +60,12 @@ def _prompt(fight: Fight, fighter: Fighter, offered: moves.Offer) -> Phrase:
         return Phrase("prompt-too-far")
     if gear.weapon(fight, fighter).missile:
         return Phrase("prompt-missile")
-    if state.first_round or state.options.crowd:
+    if state.first_round or state.options.crowd or fighter.clear:
         return Phrase("prompt-first-round")
-    return Phrase("prompt-ahead" if state.priority[0] == fighter.id else "prompt-behind")
+    if clear := tuple(each for each in offered.targets if state.fighters[each].clear):
+        return say("prompt-partly-open", other=clear)
+    ahead = state.priority[0] == fighter.id and not any(loser == fighter.id for _, loser in state.upsets)
+    return Phrase("prompt-ahead" if ahead else "prompt-behind")
 
 
 def answer(fight: Fight, given: Answer) -> None:

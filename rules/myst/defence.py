@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.core.house import source_of
 from rules.core.rolls import BOOK, Roll, Term
-from rules.myst import gear, modifiers, two_weapons
+from rules.myst import awareness, gear, modifiers, two_weapons
 from rules.myst.open_ended import Throw, bonus, fumbles, three_d10
 from rules.myst.state import Fight, Fighter
 from rules.myst.values import Kind, Triples
@@ -16,8 +16,6 @@ HOLDS: frozenset[Verdict] = frozenset({"held", "tied", "perfect", "answered"})
 
 
 def manoeuvres(fight: Fight, fighter: Fighter, against: Kind) -> tuple[str, ...]:
-    if "unaware" in fighter.conditions:
-        return ()
     return MANOEUVRES if can_parry(fight, fighter, against) else ("dodge",)
 
 
@@ -31,13 +29,15 @@ def parries_off_hand(fight: Fight, fighter: Fighter) -> bool:
     return gear.weapon(fight, fighter).missile and gear.has_second_weapon(fight, fighter)
 
 
-def safest(fight: Fight, fighter: Fighter, against: Kind) -> str:
+def safest(fight: Fight, fighter: Fighter, attacker: str, against: Kind) -> str:
     """The reply of a silent player: the shield against a shot, or else the better manoeuvre."""
     if against == "shot" and gear.shield(fight, fighter):
         return "shield"
+    if awareness.is_defenceless(fighter, attacker):
+        return "take"
     possible = manoeuvres(fight, fighter, against)
-    if len(possible) < 2:
-        return possible[0] if possible else "take"
+    if len(possible) == 1:
+        return possible[0]
     return max(possible, key=lambda manoeuvre: bonus(roll(fight, fighter, manoeuvre)))
 
 

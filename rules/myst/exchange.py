@@ -3,7 +3,7 @@
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import Rolled
-from rules.myst import attack, cover, declaration, defence, gear, moves, priority, two_weapons
+from rules.myst import attack, awareness, cover, declaration, defence, gear, moves, priority, two_weapons
 from rules.myst.open_ended import point_out_triple, reaches, strain_weapon, throw
 from rules.myst.sheet import NONE
 from rules.myst.state import Blow, Exchange, Fight, Fighter
@@ -20,7 +20,7 @@ def deliver(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
         fight.tell(say("second-blow-lost", who=fighter.id))
     exchange = fight.state.exchange = Exchange(fighter.id, target.id, blows, attack.difficulty(fight, fighter, target))
     if threats(fight, exchange):
-        ally = cover.protector(fight, target) if declaration.is_shot(fight, fighter) else None
+        ally = cover.protector(fight, target, fighter.id) if declaration.is_shot(fight, fighter) else None
         exchange.asking = [ally.id, target.id] if ally else [target.id]
     _announce(fight, exchange, seen=rolled is not None and not priority.uses_missile(fight, fighter))
     if fighter.id not in fight.state.sealed or not exchange.asking:
@@ -36,7 +36,8 @@ def threats(fight: Fight, exchange: Exchange) -> list[Blow]:
 def _announce(fight: Fight, exchange: Exchange, seen: bool) -> None:
     """A lone blow that nobody can answer needs no telling ahead of its outcome."""
     fighter, double = fight.state.fighters[exchange.by], len(exchange.blows) > 1
-    if not (double or (exchange.asking and "unaware" not in fight.state.fighters[exchange.at].conditions)):
+    answerable = exchange.asking and not awareness.is_defenceless(fight.state.fighters[exchange.at], exchange.by)
+    if not (double or answerable):
         return
     declared = declaration.public(fight, fighter)
     told = say(
@@ -73,6 +74,7 @@ def close(fight: Fight, exchange: Exchange) -> None:
     if exchange.asking:
         fight.reveal(exchange.by)
         fight.tell(say("attack-broken-off", who=exchange.by), *[blow.rolled for blow in exchange.blows])
+    awareness.notice(fight, fight.state.fighters[exchange.at], exchange.by)
     fight.state.exchange = None
 
 
@@ -88,14 +90,14 @@ def decision(fight: Fight, exchange: Exchange) -> Decision:
         prompt = say("prompt-protect", other=exchange.by, target=exchange.at)
         only = moves.cover(cover.usual_locations(fight, fighter, own=False))
         return Decision(fighter.id, topic, prompt, (only,), "cover", defence=True)
-    safe = defence.safest(fight, fighter, gear.weapon(fight, attacker).kind)
+    safe = defence.safest(fight, fighter, attacker.id, gear.weapon(fight, attacker).kind)
     replies = _replies(fight, fighter, attacker, safe)
     return Decision(fighter.id, topic, _prompt(fight, exchange, safe), replies, safe, defence=True)
 
 
 def _replies(fight: Fight, fighter: Fighter, attacker: Fighter, safe: str) -> tuple[Move, ...]:
     """Someone unaware of the attack has no choice: a shield may be in the way, and that is all."""
-    if "unaware" in fighter.conditions:
+    if awareness.is_defenceless(fighter, attacker.id):
         return (Move(safe),)
     forgo, save_best = may_forgo(fight, fighter), not fighter.turn.best_spent
     manoeuvres = defence.manoeuvres(fight, fighter, gear.weapon(fight, attacker).kind)
@@ -106,9 +108,10 @@ def _replies(fight: Fight, fighter: Fighter, attacker: Fighter, safe: str) -> tu
 
 
 def _prompt(fight: Fight, exchange: Exchange, safe: str) -> Phrase:
-    kind = gear.weapon(fight, fight.state.fighters[exchange.by]).kind
+    attacker = fight.state.fighters[exchange.by]
+    kind = gear.weapon(fight, attacker).kind
     margin = defence.margin_needed(fight, kind)
-    cost = "nothing" if fight.state.fighters[exchange.at].turn.rolled is None else "action"
+    cost = "action" if priority.defending_cancels(fight, fight.state.fighters[exchange.at], attacker) else "nothing"
     if kind == "shot":
         return say("prompt-shot", other=exchange.by, margin=margin, safe=safe, cost=cost)
     blows = threats(fight, exchange)
@@ -131,14 +134,14 @@ def answer(fight: Fight, exchange: Exchange, given: Answer) -> None:
     if given.fields.get("forgo"):
         priority.lose_action(fight, fighter, say("forgoes", who=fighter.id))
     if given.move in defence.MANOEUVRES:
+        if priority.defending_cancels(fight, fighter, fight.state.fighters[exchange.by]):
+            priority.lose_action(fight, fighter, say("action-cancelled", who=fighter.id))
         exchange.defence = _defend(fight, fighter, given.move, given.flag("save_best"))
 
 
 def _defend(fight: Fight, fighter: Fighter, manoeuvre: str, save_best: bool) -> Rolled:
-    """One roll answers both blows of a double attack. It cancels an action already rolled for priority."""
+    """One roll answers both blows of a double attack."""
     turn = fighter.turn
-    if turn.rolled is not None:
-        priority.lose_action(fight, fighter, say("action-cancelled", who=fighter.id))
     rolled = fight.roll(defence.roll(fight, fighter, manoeuvre, save_best))
     turn.defended, turn.best_spent = True, turn.best_spent or not save_best
     point_out_triple(fight, rolled)

@@ -36,7 +36,7 @@ def _of_attack(fight: Fight, given: Answer) -> Forecast:
     if declared.second_weapon:
         blows.append(chances.of(triples, _again(fight, attack.roll(fight, fighter, declared, second=True))))
     clash = _Clash(fight, fighter, target, declared, attack.difficulty(fight, fighter, target).total, blows)
-    lands, damage = clash.met_with(defence.safest(fight, target, gear.weapon(fight, fighter).kind))
+    lands, damage = clash.met_with(defence.safest(fight, target, fighter.id, gear.weapon(fight, fighter).kind))
     return Forecast(lands, damage, target.id)
 
 
@@ -52,7 +52,7 @@ def _of_reply(fight: Fight, exchange: Exchange, given: Answer) -> Forecast:
         blows = [chances.certain(throw(blow.rolled)) for blow in exchange.blows]
     clash = _Clash(fight, fighter, target, declaration.public(fight, fighter), needed, blows)
     covered = {*exchange.covered, *(given.many("locations") if given.move == "cover" else ())}
-    reply = given.move if given.fighter == target.id else defence.safest(fight, target, "shot")
+    reply = given.move if given.fighter == target.id else defence.safest(fight, target, fighter.id, "shot")
     lands, damage = clash.met_with(reply, given.fields.get("save_best") is True)
     share = _uncovered(fight, clash.declared, covered) / threatens
     return Forecast(1 - lands * share, damage * share, fighter.id)

@@ -4,9 +4,9 @@ from rules.core.contract import plain_outcome
 from rules.core.events import Strike
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import Rolled
-from rules.myst import cover, defence, gear, wounds
+from rules.myst import awareness, cover, defence, gear, wounds
 from rules.myst.open_ended import fumbles, reaches, throw
-from rules.myst.state import Exchange, Fight
+from rules.myst.state import Exchange, Fight, Fighter
 
 
 def _under_way(fight: Fight) -> Exchange:
@@ -18,7 +18,7 @@ def judge(fight: Fight, exchange: Exchange) -> Strike:
     """The next blow must reach the base difficulty, then beat any defence, then miss any shield."""
     rolled, needed, triples = exchange.blows[0].rolled, exchange.difficulty, fight.values.triples
     target = fight.state.fighters[exchange.at]
-    unopposed = say("reason-unaware" if "unaware" in target.conditions else "reason-taken", target=target.id)
+    unopposed = say(f"reason-{_why_unopposed(target, exchange.by)}", target=target.id)
     reached = reaches(triples, throw(rolled), needed.total)
     working = (rolled,) if reached and len(needed.roll.terms) == 1 else (rolled, needed)
     strike = Strike(exchange.by, target.id, rolled.total, needed.total, True, unopposed, working)
@@ -32,6 +32,12 @@ def judge(fight: Fight, exchange: Exchange) -> Strike:
     if strike.hit and exchange.covered:
         _meet_active_cover(fight, exchange, strike)
     return strike
+
+
+def _why_unopposed(target: Fighter, attacker: str) -> str:
+    if awareness.is_unaware(target, attacker):
+        return "unaware"
+    return "helpless" if "helpless" in target.conditions else "taken"
 
 
 def _meet_defence(fight: Fight, exchange: Exchange, defended: Rolled, strike: Strike) -> None:

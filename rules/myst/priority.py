@@ -2,17 +2,20 @@
 
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import Roll, Rolled
-from rules.myst import actions, attack, gear, modifiers
+from rules.myst import actions, attack, gear, modifiers, pairs
 from rules.myst.open_ended import bonus
+from rules.myst.pairs import Pair
 from rules.myst.state import Fight, Fighter
-
-
-def _to_the_back(order: list[str], last: list[str]) -> list[str]:
-    return [each for each in order if each not in last] + last if last else order
 
 
 def uses_missile(fight: Fight, fighter: Fighter) -> bool:
     return fighter.turn.declared.action == "attack" and gear.weapon(fight, fighter).missile
+
+
+def melee_attacks(fight: Fight) -> list[Pair]:
+    """Who has declared a melee attack on whom this round."""
+    attackers = (each for each in fight.state.fighters.values() if each.turn.declared.action == "attack")
+    return [(each.id, each.turn.declared.target) for each in attackers if not uses_missile(fight, each)]
 
 
 def set_order(fight: Fight) -> None:
@@ -20,11 +23,13 @@ def set_order(fight: Fight) -> None:
     state = fight.state
     fighters = [state.fighters[each] for each in state.priority]
     if state.first_round or state.options.crowd:
-        _contend(fight, [each for each in fighters if _contends(fight, each)])
-    missiles = [each.id for each in fighters if uses_missile(fight, each)]
-    order = _to_the_back(state.priority, state.ceding)
-    order = _to_the_back(order, [each.id for each in fighters if "staggered" in each.conditions])
-    state.priority = _to_the_back(order, [each for each in order if each in missiles])
+        order = _contend(fight, [each for each in fighters if _contends(fight, each)])
+        state.priority, state.upsets = order + [each for each in state.priority if each not in order], []
+    elif state.upsets or any(each.clear for each in fighters):
+        _settle_open_pairs(fight)
+    pairs.to_the_back(state, state.ceding)
+    pairs.to_the_back(state, [each.id for each in fighters if "staggered" in each.conditions])
+    pairs.to_the_back(state, [each for each in state.priority if uses_missile(fight, state.fighters[each])])
     state.to_act = [
         each for each in state.priority if state.fighters[each].turn.declared.action not in ("guard", "wait")
     ]
@@ -39,14 +44,28 @@ def _contends(fight: Fight, fighter: Fighter) -> bool:
     return declared.action == "flee" or (declared.action == "other" and actions.rounds_left(fighter) == 1)
 
 
-def _contend(fight: Fight, rivals: list[Fighter]) -> None:
+def _contend(fight: Fight, rivals: list[Fighter]) -> list[str]:
     """The first round: all roll their action at once, and the highest acts first on that very roll."""
     order = _roll_off(fight, rivals)
-    fight.state.priority = order + [each for each in fight.state.priority if each not in order]
     if len(order) > 1:
         rolls = [_rolled(fight.state.fighters[each]) for each in order]
         tie = "tie" if rolls[0].total == rolls[1].total else "clear"
         fight.tell(say("priority-won", who=order[0], other=tuple(order[1:]), how=tie), *rolls)
+    return order
+
+
+def _settle_open_pairs(fight: Fight) -> None:
+    """A melee attack by or at someone who broke off makes a first round for those two, and for nobody else."""
+    state, fighters = fight.state, fight.state.fighters
+    attacks = [pair for pair in melee_attacks(fight) if set(pair) <= set(state.priority)]
+    opened = [(by, at) for by, at in attacks if pairs.is_open(state, fighters[by], fighters[at])]
+    involved = [fighters[each] for each in state.priority if any(each in pair for pair in opened)]
+    order = _contend(fight, [each for each in involved if _contends(fight, each)])
+    ranked = order + [each.id for each in involved if each.id not in order]
+    won = [(by, at) if ranked.index(by) < ranked.index(at) else (at, by) for by, at in opened]
+    held, places = pairs.with_wins(pairs.held(state), won), iter(ranked)
+    wished = [next(places) if each in ranked else each for each in state.priority]
+    pairs.arrange(state, wished, held, {pair for pair in held if pair in attacks or pair[::-1] in attacks})
 
 
 def order_missiles(fight: Fight) -> None:
@@ -93,6 +112,13 @@ def _rank(fight: Fight, fighter: Fighter) -> tuple[int, ...]:
     )
 
 
+def defending_cancels(fight: Fight, fighter: Fighter, attacker: Fighter) -> bool:
+    """Only a roll that was beaten for priority is lost by defending, so not one made against somebody else."""
+    state = fight.state
+    contended = state.options.crowd or state.phase == "shooting" or pairs.is_open(state, fighter, attacker)
+    return fighter.turn.rolled is not None and contended
+
+
 def lose_action(fight: Fight, fighter: Fighter, why: Phrase) -> None:
     """Takes a fighter's action out of the round, showing its roll if that has not been seen."""
     state, rolled = fight.state, fighter.turn.rolled
@@ -103,31 +129,24 @@ def lose_action(fight: Fight, fighter: Fighter, why: Phrase) -> None:
     fight.tell(why, *unseen)
 
 
-def _moved_ahead(order: list[str], winner: str, loser: str, won: set[tuple[str, str]]) -> list[str]:
-    """Whoever has hit the winner stays ahead of them. In a ring of hits that cannot be, and the latest counts."""
-    place = order.index(loser)
-    moving = [winner]
-    for each in reversed(order[place : order.index(winner)]):
-        if any((each, other) in won for other in moving):
-            moving.insert(0, each)
-    if loser in moving:
-        moving = [winner]
-    return order[:place] + moving + [each for each in order[place:] if each not in moving]
-
-
 def carry_over(fight: Fight) -> None:
-    """Later rounds: each hit in turn puts its author just ahead of its victim, which makes the remise.
+    """Later rounds: each hit in turn wins its author priority over its victim, which makes the remise.
 
-    Those who closed in defence then go last.
+    Those who closed in defence then go last, unless they broke off.
     """
     state = fight.state
-    order = state.priority.copy()
-    won: set[tuple[str, str]] = set()
-    for winner, loser in state.bested:
-        won = won - {(loser, winner)} | {(winner, loser)}
-        if winner in order and loser in order and order.index(winner) > order.index(loser):
-            order = _moved_ahead(order, winner, loser, won)
-    order = _to_the_back(order, [each for each in order if state.fighters[each].turn.declared.action == "guard"])
-    if order[0] != state.priority[0] and not (state.first_round or state.options.crowd):
-        fight.tell(say("priority-passes", who=order[0]))
-    state.priority = order
+    leader, wished = state.priority[0], state.priority.copy()
+    hits = [(winner, loser) for winner, loser in state.bested if winner in wished and loser in wished]
+    for winner, loser in hits:
+        if wished.index(winner) > wished.index(loser):
+            wished.remove(winner)
+            wished.insert(wished.index(loser), winner)
+    if len(wished) > 2 or state.upsets:
+        pairs.arrange(state, wished, pairs.with_wins(pairs.held(state), hits), pairs.with_wins(set(), hits))
+    else:
+        state.priority = wished
+    in_order = map(state.fighters.__getitem__, state.priority)
+    pairs.to_the_back(state, [each.id for each in in_order if each.turn.declared.action == "guard" and not each.clear])
+    first = state.fighters[state.priority[0]]
+    if first.id != leader and not (state.first_round or state.options.crowd or first.clear):
+        fight.tell(say("priority-passes", who=first.id))

@@ -46,7 +46,7 @@ def _target(fight: Fight, fighter: Fighter, move: str, target: Fighter) -> Phras
     if target.out is not None or target.side == fighter.side:
         return say("not-an-enemy", target=target.id)
     if move == "approach":
-        return say("already-in-melee", target=target.id)
+        return say("already-in-melee" if distance.in_melee(fighter, target) else "a-step-away", target=target.id)
     weapon, metres = gear.weapon(fight, fighter), distance.gap(fighter, target)
     if not weapon.missile:
         return say("out-of-reach", target=target.id, metres=metres)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.moves import Answer, Decision
 from rules.core.phrases import say
-from rules.myst import actions, declaration, distance, exchange, gear, guard, outcome, priority
+from rules.myst import actions, awareness, declaration, distance, exchange, gear, guard, outcome, priority
 from rules.myst.state import Fight, Fighter, Turn
 
 _ACTIONS = {
@@ -75,7 +75,9 @@ def _close_declarations(fight: Fight) -> None:
     for fighter in state.standing():
         declared = fighter.turn.declared
         if declared.action == "attack":
-            state.clashed |= not distance.gap(fighter, state.fighters[declared.target])
+            in_melee = distance.in_melee(fighter, state.fighters[declared.target])
+            state.clashed |= in_melee or not priority.uses_missile(fight, fighter)
+            awareness.notice(fight, fighter, declared.target)
         else:
             fight.reveal(fighter.id)
             idle.get(declared.action, []).append(fighter.id)
@@ -113,7 +115,7 @@ def _lapses(fight: Fight, fighter: Fighter) -> bool:
     if not declared.target:
         return False
     target = fight.state.fighters[declared.target]
-    in_reach = gear.weapon(fight, fighter).hits_at(distance.gap(fighter, target))
+    in_reach = distance.reaches(gear.weapon(fight, fighter), fighter, target)
     if target.out is None and (in_reach or declared.action == "approach"):
         return False
     priority.lose_action(fight, fighter, say("action-lapses", who=fighter.id, target=target.id))
@@ -132,8 +134,6 @@ def _next_round(fight: Fight) -> None:
     for fighter in tuple(state.sealed):
         fight.reveal(fighter)
     for each in state.fighters.values():
-        if each.turn.was_hit:
-            each.conditions.pop("unaware", None)
         each.turn = Turn()
     state.phase, state.clashed, state.ceding, state.bested = "declaring", False, [], []
     fight.next_round()
@@ -156,6 +156,7 @@ def withdraw(fight: Fight, fighter: Fighter) -> None:
     for order in (state.priority, state.ceding, state.to_act):
         if fighter.id in order:
             order.remove(fighter.id)
+    state.upsets = [pair for pair in state.upsets if fighter.id not in pair]
     declaration.reopen_impossible(fight)
 
 
@@ -163,6 +164,8 @@ def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> Non
     if key != "distance":
         return
     distance.set_distance(fight, key, fighter)
+    for moved in [fighter] if fighter else fight.state.standing():
+        moved.clear = False
     # Sides that are parted must come to blows afresh.
     if fighter is None and fight.state.options.distance:
         fight.state.first_round, fight.state.clashed = True, False

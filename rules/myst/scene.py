@@ -54,10 +54,14 @@ def _marks(fight: Fight, fighter: Fighter, metres: int) -> Iterator[Phrase]:
             yield say(f"mark-{fighter.turn.status}")
     if metres:
         yield say("mark-distance", metres=metres)
+    if fighter.clear:
+        yield say("mark-clear")
     for term in modifiers.wounds(fight, fighter):
         yield say("mark-term", term=term.key, amount=_signed(term))
     for key in fighter.conditions:
         yield say("mark-condition", condition=key)
+    if fighter.noticed:
+        yield say("mark-noticed", other=tuple(fighter.noticed))
 
 
 def _declared(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
@@ -87,9 +91,8 @@ def _details(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
 
 def _in_force(fight: Fight, fighter: Fighter) -> dict[str, list[Term]]:
     """Each modifier, by the rolls that it bears on."""
-    attack = (
-        modifiers.reach(fight, fighter, False) if fight.state.first_round and not fighter.turn.declared.cede else []
-    )
+    opening = (fight.state.first_round or fighter.clear) and not fighter.turn.declared.cede
+    attack = modifiers.reach(fight, fighter, False) if opening else []
     second = []
     if gear.has_second_weapon(fight, fighter):
         second = two_weapons.second_attack(fight, fighter) + modifiers.damaged(fight, fighter, True)

@@ -48,8 +48,10 @@ class Fighter(BaseFighter[Sheet]):
     wounds: dict[str, int] = {}
     #: Rounds still needed by a long action that has begun.
     task: int = 0
-    #: Broke off the melee at the end of the last round.
+    #: Has broken off, and stands just out of the melee.
     clear: bool = False
+    #: The enemies that an unaware fighter knows of.
+    noticed: list[str] = []
 
 
 class Blow(Struct, frozen=True):
@@ -82,12 +84,14 @@ class Exchange(Struct, omit_defaults=True):
 
 class State(BaseState[Fighter, Options], kw_only=True):
     phase: Literal["declaring", "stalled", "acting", "shooting"] = "declaring"
-    #: Priority is not settled: nobody has attacked in melee yet, or the melee has just been broken off.
+    #: Priority is not settled: nobody has attacked in melee yet, or all of it has been broken off.
     first_round: bool = True
     #: An attack at close quarters was declared this round.
     clashed: bool = False
     #: Those still in the fight, highest priority first.
     priority: list[str] = []
+    #: Who has priority over whom against that order, where the pairs form a ring.
+    upsets: list[tuple[str, str]] = []
     #: Those who cede this round, in the order in which they said so.
     ceding: list[str] = []
     #: Those whose action is still to come this round, the next one first.

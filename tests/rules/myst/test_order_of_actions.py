@@ -24,7 +24,7 @@ def test_any_action_can_cede_and_then_does_not_roll_for_priority():
     assert bout.summary["rolled"]["Ada"] == {}
 
 
-def test_a_hit_ends_unawareness_from_the_next_round():
+def test_being_attacked_ends_unawareness():
     ada = {"name": "Ada", "dice": {"attack": [6, 7, 8, 6, 7, 8], "damage": [1]}}
     bout = Bout("myst", ada, {"name": "Bruno", "conditions": ["unaware"]})
     for _ in range(2):
