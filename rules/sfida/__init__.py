@@ -6,7 +6,7 @@ The chapter's game could not be identified, so the name, the die and the difficu
 from pathlib import Path
 
 from rules.core.contract import RuleSet
-from rules.sfida import declaration, fato, forecast, moves, prone, refusals, scene, strike, targets, turn
+from rules.sfida import declaration, fato, forecast, gear, moves, prone, refusals, scene, strike, targets, turn
 from rules.sfida.sheet import Options, Sheet
 from rules.sfida.state import Fighter, State
 from rules.sfida.values import Values
@@ -25,10 +25,10 @@ RULES = RuleSet(
     topics={
         "turn": ("quiet_rounds", "training_hits"),
         "challenge": ("die", "normal", "least_damage"),
-        "targets": (),
+        "targets": ("lunge",),
         "quality": ("melee_quality", "ranged_quality", "unusable"),
         "shooting": ("point_blank", "bands", "weather", "visibility"),
-        "aiming": ("aiming", "paces", "zones"),
+        "aiming": ("aiming", "paces", "zones", "moving_aim"),
         "trampling": ("trample", "knock_down", "crawl_percent"),
         "gear": ("weapons", "armour"),
     },
@@ -48,7 +48,7 @@ RULES = RuleSet(
     conceal=declaration.conceal,
     admit=fato.admit,
     withdraw=fato.withdraw,
-    conditions={prone.PRONE: 1, targets.BLOCKED: 1},
+    conditions={prone.PRONE: 1, targets.BLOCKED: 1, gear.WEAPON_BROKEN: 1, gear.SPARE_BROKEN: 1},
     set_condition=fato.set_condition,
     circumstances=("distance", "wind", "rain", "visibility", "aiming"),
     circumstance_changed=fato.circumstance_changed,

@@ -13,6 +13,8 @@ def terms(fight: Fight, fighter: Fighter, target: Fighter, gap: float) -> tuple[
     band = distance_band(values, gap, gear.reach(fight, fighter))
     sky = weather(values, options)
     aim = options.aiming or aiming(values, target.moved, gap)
+    if fighter.turn.stepped:
+        aim = on_the_move(values, aim)
     return (
         Term(f"bands-{band}", -values.bands.get(band, values.point_blank).modifier, BOOK),
         Term(f"weather-{sky}", -values.weather[sky].modifier, BOOK),
@@ -42,3 +44,8 @@ def aiming(values: Values, moved: float, gap: float) -> Aiming:
     pace, zones = max(paces, key=lambda each: each.moved_over), values.zones
     columns = ((zones.very_near, pace.very_near), (zones.near, pace.near), (zones.midway, pace.midway))
     return next((row for limit, row in columns if gap <= limit), pace.far)
+
+
+def on_the_move(values: Values, row: Aiming) -> Aiming:
+    """RAMM's first row is for a shooter who keeps still. One who has moved gets `moving_aim` at best."""
+    return min(row, values.moving_aim, key=lambda each: values.aiming[each].modifier)

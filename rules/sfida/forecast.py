@@ -2,47 +2,53 @@
 
 from msgspec.structs import replace
 
-from rules.core import odds
+from rules.core import crossroads, odds
 from rules.core.moves import Answer
 from rules.core.rolls import Roll, total_of
-from rules.sfida import challenge, gear, ground, lost_target, targets, trample
+from rules.sfida import challenge, declaration, lost_target, movement, moves, targets, trample
 from rules.sfida.state import Blow, Declaration, Fight, Fighter
 
 
 def forecast(fight: Fight, answer: Answer) -> odds.Forecast | None:
     fighter = fight.state.fighters[answer.fighter]
-    declared = _meant(fighter, answer)
+    declared = _meant(fight, fighter, answer)
     if declared is None or not (declared.action == "attack" or declared.trample):
         return None
-    target = fight.state.fighters[declared.target]
-    metres = _step(fight, fighter, declared)
-    gap = ground.gap_after(fighter, target, metres)
+    fighter = _after_moving(fight, fighter, declared)
+    attacks, victim = declared.action == "attack", trample.declared(fight, fighter)
+    target = targets.declared(fight, fighter) if attacks else victim
     blows: list[Blow] = []
-    if declared.action == "attack" and gap <= gear.reach(fight, fighter):
+    if attacks and targets.shortfall(fight, fighter, target) <= 0:
         blows.append(challenge.main_blow(fight, fighter, declared))
-    if declared.trample and trample.obstacle(fight, fighter, target, metres) is None:
+    if fighter.turn.declared.trample and victim is target and trample.obstacle(fight, fighter, target) is None:
         blows.append("trample")
-    chance, damage = _odds(fight, fighter, target, blows, gap)
+    chance, damage = _odds(fight, fighter, target, blows, crossroads.gap(fighter, target))
     return odds.Forecast(chance, 0 if fight.state.options.training else damage, target.id)
 
 
-def _meant(fighter: Fighter, answer: Answer) -> Declaration | None:
+def _meant(fight: Fight, fighter: Fighter, answer: Answer) -> Declaration | None:
     match answer.move:
-        case "close_in":
+        case "close_in" | "lunge":
             return replace(fighter.turn.declared, metres=0)
         case "redeclare":
-            return lost_target.new_attack(answer)
-        case "forgo":
-            return None
-    return Declaration.of(answer)
+            return lost_target.new_attack(fighter, answer)
+        case "attack" | "move":
+            return declaration.meant(fight, fighter, answer)
+    return None
 
 
-def _step(fight: Fight, fighter: Fighter, declared: Declaration) -> float:
-    """The metres declared or, with none and a target too far, those of closing in."""
-    target = fight.state.fighters[declared.target]
-    if declared.metres or declared.action != "attack" or targets.shortfall(fight, fighter, target) <= 0:
-        return declared.metres
-    return lost_target.closing_step(fight, fighter, declared) or 0
+def _after_moving(fight: Fight, fighter: Fighter, declared: Declaration) -> Fighter:
+    """A copy of the fighter who has made the declared step, and has closed in or lunged if the attack needs it."""
+    fighter = replace(fighter, turn=replace(fighter.turn, declared=declared))
+    target = targets.declared(fight, fighter)
+    if declared.metres:
+        movement.cover(fight, fighter, target, declared.metres)
+    remedy = lost_target.remedy(fight, fighter) if declared.action == "attack" else None
+    if remedy is not None:
+        movement.cover(fight, fighter, target, lost_target.closing_step(fight, fighter))
+    if remedy is moves.LUNGE:
+        movement.lunge(fighter, target, targets.shortfall(fight, fighter, target))
+    return fighter
 
 
 def _odds(fight: Fight, fighter: Fighter, target: Fighter, blows: list[Blow], gap: float) -> tuple[float, float]:

@@ -19,9 +19,10 @@ def roll_slots(fight: Fight) -> None:
 
 
 def _roll(fight: Fight, fighter: Fighter, label: str) -> Roll:
+    """It counts the weapon in hand: one that is still to be drawn is part of a secret declaration."""
     terms = (
         Term("initiative", fighter.sheet.initiative, SHEET),
-        Term("weapon", gear.weapon(fight, fighter).initiative, HOUSE),
+        Term("weapon", fight.values.weapons[gear.in_hand(fight, fighter)].initiative, HOUSE),
         Term("armour", gear.armour(fight, fighter).initiative, HOUSE),
     )
     return Roll(fighter.id, "initiative", label, 1, fight.values.die, terms)

@@ -1,11 +1,11 @@
 """A target who no longer meets the attack's conditions when the slot comes.
 
 The attack cannot be made as declared. The attacker may bring the target back within the weapon's limits
-with a lesser action, or spend the reaction on a new target or a new action.
+with the secondary action or the bonus one, or spend the reaction on a new target or a new action.
 """
 
 from rules.core import crossroads
-from rules.core.moves import Answer, Decision
+from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import say
 from rules.sfida import declaration, ground, movement, moves, slot, targets, trample
 from rules.sfida.state import Declaration, Fight, Fighter
@@ -21,7 +21,8 @@ def ask(fight: Fight, fighter: Fighter) -> Decision | None:
     obstacle = targets.obstacle(fight, fighter, target)
     if obstacle is None:
         return None
-    offered = [] if closing_step(fight, fighter, fighter.turn.declared) is None else [moves.CLOSE_IN]
+    mend = remedy(fight, fighter)
+    offered = [mend] if mend else []
     if not fighter.turn.reacted:
         others = declaration.attackable(fight, fighter, ground.enemies(fight, fighter))
         offered.append(moves.redeclare(tuple(each.id for each in others if each is not target)))
@@ -35,13 +36,22 @@ def _ask_again(fight: Fight, fighter: Fighter) -> Decision:
     return Decision(fighter.id, f"redeclare-{fight.state.round}", say("prompt-redeclare"), offered, "wait")
 
 
-def closing_step(fight: Fight, fighter: Fighter, declared: Declaration) -> float | None:
-    """The shortest step that mends the attack, and its trample too if it can. None if no step would."""
-    target, most = fight.state.fighters[declared.target], movement.allowance(fight, fighter)
-    needed = targets.shortfall(fight, fighter, target)
-    if needed > most or targets.obstacle(fight, fighter, target) in ("gone", "blocked"):
+def remedy(fight: Fight, fighter: Fighter) -> Move | None:
+    """The move that brings a target who is too far back within the weapon's limits, if one can."""
+    target = targets.declared(fight, fighter)
+    if targets.obstacle(fight, fighter, target) not in ("reach", "range"):
         return None
-    if declared.trample and trample.obstacle(fight, fighter, target, most) is None:
+    needed = targets.shortfall(fight, fighter, target)
+    if needed <= movement.allowance(fight, fighter):
+        return moves.CLOSE_IN
+    return moves.LUNGE if needed <= movement.furthest(fight, fighter) else None
+
+
+def closing_step(fight: Fight, fighter: Fighter) -> float:
+    """The shortest step that mends the attack and, if it can, a trample on the same target."""
+    declared, target = fighter.turn.declared, targets.declared(fight, fighter)
+    needed, most = targets.shortfall(fight, fighter, target), movement.allowance(fight, fighter)
+    if declared.trample and not declared.underfoot and trample.obstacle(fight, fighter, target, most) is None:
         return max(needed, ground.gap_after(fighter, target, fight.values.trample.reach))
     return needed
 
@@ -49,20 +59,31 @@ def closing_step(fight: Fight, fighter: Fighter, declared: Declaration) -> float
 def answer(fight: Fight, fighter: Fighter, given: Answer) -> None:
     match given.move:
         case "close_in":
-            metres = closing_step(fight, fighter, fighter.turn.declared)
-            assert metres is not None
-            movement.step(fight, fighter, targets.declared(fight, fighter), metres)
+            movement.step(fight, fighter, targets.declared(fight, fighter), closing_step(fight, fighter))
+        case "lunge":
+            _lunge(fight, fighter)
         case "redeclare":
-            _redeclare(fight, fighter, new_attack(given))
+            _redeclare(fight, fighter, new_attack(fighter, given))
         case "forgo":
             _forgo(fight, fighter)
         case _:
-            slot.start(fight, fighter, Declaration.of(given))
+            slot.start(fight, fighter, declaration.meant(fight, fighter, given))
 
 
-def new_attack(given: Answer) -> Declaration | None:
-    """The plain attack that a `redeclare` stands for when it names a target."""
-    return None if given.fields["target"] is None else Declaration("attack", given.choice("target"))
+def new_attack(fighter: Fighter, given: Answer) -> Declaration | None:
+    """The plain attack, with the same weapon, that a `redeclare` stands for when it names a target."""
+    if given.fields["target"] is None:
+        return None
+    return Declaration("attack", given.choice("target"), weapon=fighter.turn.declared.weapon)
+
+
+def _lunge(fight: Fight, fighter: Fighter) -> None:
+    """Whatever is left of the secondary move, and then the bonus action for the rest."""
+    target = targets.declared(fight, fighter)
+    movement.step(fight, fighter, target, movement.allowance(fight, fighter))
+    metres, cost = targets.shortfall(fight, fighter, target), "trample" if fighter.turn.declared.trample else "none"
+    movement.lunge(fighter, target, metres)
+    fight.tell(say("lunges", who=fighter.id, target=target.id, metres=metres, cost=cost))
 
 
 def _redeclare(fight: Fight, fighter: Fighter, attack: Declaration | None) -> None:

@@ -2,19 +2,24 @@
 
 from functools import lru_cache
 
-from rules.core.fields import Field, fighter_choice, flag, number
+from rules.core.fields import Field, choice, fighter_choice, flag, number
 from rules.core.moves import Move
-from rules.sfida.sheet import TOP_SPEED
+from rules.sfida.sheet import TOP_SPEED, UNARMED
 from rules.sfida.values import Values
 
 WAIT = Move("wait")
 CLOSE_IN = Move("close_in")
+LUNGE = Move("lunge")
 FORGO = Move("forgo")
 
 
 @lru_cache(maxsize=1024)
-def attack(targets: tuple[str, ...], back: float, forward: float, trample: bool, knock_down: bool) -> Move:
-    fields = [fighter_choice("target", targets)]
+def attack(
+    targets: tuple[str, ...], weapons: tuple[str, ...], back: float, forward: float, trample: bool, knock_down: bool
+) -> Move:
+    """By its name alone, a blow at the first target with the first weapon."""
+    one_weapon = len(set(weapons) - {UNARMED}) < 2
+    fields = [fighter_choice("target", targets), choice("weapon", weapons, rare=one_weapon)]
     if forward:
         fields.append(number("metres", 0 - back, forward, 0, whole=False))
     flags = [flag(key) for key, usable in (("trample", trample), ("knock_down", knock_down)) if usable]
@@ -35,12 +40,13 @@ def redeclare(targets: tuple[str, ...]) -> Move:
     return Move("redeclare", (Field("target", "choice", None, targets, fighters=True),))
 
 
-def catalogue(_: Values) -> tuple[Move, ...]:
+def catalogue(values: Values) -> tuple[Move, ...]:
     return (
-        attack((), TOP_SPEED, TOP_SPEED, trample=True, knock_down=True),
+        attack((), tuple(values.weapons), TOP_SPEED, TOP_SPEED, trample=True, knock_down=True),
         move((), TOP_SPEED, trample=True),
         WAIT,
         CLOSE_IN,
+        LUNGE,
         Move("redeclare", (fighter_choice("target", ()),)),
         FORGO,
     )

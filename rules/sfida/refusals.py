@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rules.core.fields import Value
 from rules.core.moves import Answer
 from rules.core.phrases import Phrase, say
-from rules.sfida import declaration, gear, ground, movement, prone, quality, targets, trample
+from rules.sfida import declaration, gear, ground, lost_target, movement, prone, quality, targets, trample
 from rules.sfida.state import Fight, Fighter
 from rules.sfida.values import Values
 
-_REMEDIES = ("close_in", "redeclare", "forgo")
+_REMEDIES = ("close_in", "lunge", "redeclare", "forgo")
 
 
 def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
@@ -18,6 +18,8 @@ def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value)
     if field == "target":
         target = fight.state.fighters.get(str(value))
         return _against_target(fight, fighter, target) if target else None
+    if field == "weapon" and move == "attack" and value in fight.values.weapons:
+        return _against_weapon(fight, fighter, str(value))
     if field == "metres" and move in ("attack", "move") and isinstance(value, int | float):
         return _against_metres(fight, fighter, value)
     if field == "trample" and move in ("attack", "move") and value is True:
@@ -28,15 +30,19 @@ def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value)
 
 
 def check_answer(fight: Fight, answer: Answer) -> Iterator[Phrase]:
-    """A field on offer for one target may not suit the one chosen."""
+    """A field on offer for one target or weapon may not suit the one chosen."""
     if answer.move not in ("attack", "move"):
         return
     fighter, target = fight.state.fighters[answer.fighter], fight.state.fighters[answer.choice("target")]
     metres = answer.number("metres")
-    if answer.flag("trample") and (why := trample.obstacle(fight, fighter, target, metres)):
+    why = trample.obstacle(fight, fighter, target, metres) if answer.flag("trample") else None
+    if why and trample.victim(fight, fighter, target, metres) is target:
         yield say("no-trample", target=target.id, why=why, reach=fight.values.trample.reach)
     if answer.move != "attack":
         return
+    fighter = gear.supposing(fighter, answer.choice("weapon"))
+    if not declaration.attackable(fight, fighter, [target]):
+        yield from filter(None, [_against_target(fight, fighter, target)])
     if metres < 0 and -metres > declaration.room_to_back_off(fight, fighter, target):
         yield say("backs-out-of-reach")
     if answer.flag("knock_down") and not prone.can_knock_down(fight, fighter, target):
@@ -55,16 +61,16 @@ def _against_move(fight: Fight, fighter: Fighter, move: str) -> Phrase | None:
         return say("reaction-spent" if move == "redeclare" and fighter.turn.reacted else "no-target-lost")
     if move == "move":
         return _cannot_move(fighter)
-    if ruin := quality.ruin(fight, fighter):
-        return say("weapon-unusable", ruin=ruin)
     return _against_target(fight, fighter, ground.enemies(fight, fighter)[0])
 
 
 def _against_remedy(fight: Fight, fighter: Fighter, move: str) -> Phrase | None:
     if move == "redeclare":
         return say("reaction-spent")
-    if move != "close_in":
+    if move not in ("close_in", "lunge"):
         return say("already-declared")
+    if remedy := lost_target.remedy(fight, fighter):
+        return say("other-remedy", move=remedy.key)
     target = targets.declared(fight, fighter)
     if fighter.turn.stepped and targets.obstacle(fight, fighter, target) in ("reach", "range"):
         return _cannot_move(fighter)
@@ -78,6 +84,14 @@ def _against_target(fight: Fight, fighter: Fighter, target: Fighter) -> Phrase |
     if why in ("reach", "range") and declaration.attackable(fight, fighter, [target]):
         return say("same-target", target=target.id)
     return say("no-target", target=target.id, why=why) if why else None
+
+
+def _against_weapon(fight: Fight, fighter: Fighter, key: str) -> Phrase | None:
+    if key in gear.at_hand(fight, fighter):
+        return _against_target(fight, gear.supposing(fighter, key), ground.enemies(fight, fighter)[0])
+    if ruin := quality.ruin(fight, fighter, key):
+        return say("weapon-unusable", ruin=ruin)
+    return say("not-carried", weapon=key)
 
 
 def _cannot_move(fighter: Fighter) -> Phrase:

@@ -51,17 +51,9 @@ def _marks(fight: Fight, fighter: Fighter, crowd: bool) -> Iterator[Phrase]:
 
 
 def _details(fight: Fight, fighter: Fighter) -> tuple[Phrase, ...]:
-    sheet, weapon, armour = fighter.sheet, gear.weapon(fight, fighter), gear.armour(fight, fighter)
+    sheet, armour, held = fighter.sheet, gear.armour(fight, fighter), gear.in_hand(fight, fighter)
     return (
-        say(
-            "detail-weapon",
-            weapon=sheet.weapon,
-            text=weapon.damage,
-            kind="ranged" if weapon.ranged else "melee",
-            reach=gear.reach(fight, fighter),
-            quality=sheet.quality,
-            skill=sheet.ranged if weapon.ranged else sheet.melee,
-        ),
+        *(_weapon(fight, fighter, key) for key in dict.fromkeys((held, *gear.usable(fight, fighter)))),
         say(
             "detail-defence",
             armour=sheet.armour,
@@ -69,4 +61,17 @@ def _details(fight: Fight, fighter: Fighter) -> tuple[Phrase, ...]:
             ranged=sheet.ranged_defence + armour.ranged_defence,
         ),
         say("detail-speed", speed=gear.speed(fight, fighter)),
+    )
+
+
+def _weapon(fight: Fight, fighter: Fighter, key: str) -> Phrase:
+    weapon, level = fight.values.weapons[key], gear.usable(fight, fighter).get(key)
+    return say(
+        "detail-weapon" if level else "detail-bare-hands",
+        weapon=key,
+        text=weapon.damage,
+        kind="ranged" if weapon.ranged else "melee",
+        reach=weapon.range or weapon.reach,
+        quality=level or 0,
+        skill=fighter.sheet.ranged if weapon.ranged else fighter.sheet.melee,
     )

@@ -6,12 +6,15 @@ from rules.core.schema import between, row_of
 from rules.core.state import BaseOptions, BaseSheet
 
 TOP_SPEED: Final = 50
+NONE: Final = "none"
+UNARMED: Final = "unarmed"
 
 Visibility = Literal["crystal", "normal", "mediocre", "bad", "terrible", "limited", "dark"]
 Aiming = Literal["still", "very_slow", "slow", "medium", "sustained", "fast", "rapid"]
 
 Skill = Annotated[int, between(0, 50)]
 Bonus = Annotated[int, between(-30, 30)]
+QualityLevel = Annotated[int, between(-1, 10)]
 
 
 class Sheet(BaseSheet, frozen=True):
@@ -25,8 +28,11 @@ class Sheet(BaseSheet, frozen=True):
     speed: Annotated[int, between(0, TOP_SPEED)] = 6
     health: Annotated[int, between(1, 1000)] = 20
     weapon: Annotated[str, row_of("weapons")] = "sword"
-    quality: Annotated[int, between(-1, 10)] = 7
-    armour: Annotated[str, row_of("armour", also=("none",))] = "none"
+    quality: QualityLevel = 7
+    armour: Annotated[str, row_of("armour", also=(NONE,))] = NONE
+    #: A second weapon, carried and not in hand.
+    spare: Annotated[str, row_of("weapons", also=(NONE,))] = NONE
+    spare_quality: QualityLevel = 7
 
 
 class Options(BaseOptions, frozen=True):

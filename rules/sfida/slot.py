@@ -1,7 +1,8 @@
-"""A fighter's slot (CS), where what they declared is revealed and done: step, attack, then trample."""
+"""A fighter's slot (CS), where what they declared is revealed and done: draw, step, attack, then trample."""
 
 from rules.core.phrases import say
-from rules.sfida import challenge, ground, movement, strike, targets, trample
+from rules.sfida import challenge, gear, ground, movement, strike, targets, trample
+from rules.sfida.sheet import UNARMED
 from rules.sfida.state import Declaration, Fight, Fighter
 
 
@@ -24,6 +25,7 @@ def start(fight: Fight, fighter: Fighter, declared: Declaration) -> None:
     fighter.turn.declared = declared
     if declared.action == "attack":
         fighter.turn.stage = "attack"
+        gear.draw(fight, fighter)
         target = targets.declared(fight, fighter)
         if declared.metres and target.out is None:
             movement.step(fight, fighter, target, declared.metres)
@@ -48,12 +50,14 @@ def _move(fight: Fight, fighter: Fighter) -> bool:
 def _attack(fight: Fight, fighter: Fighter) -> None:
     blow = challenge.main_blow(fight, fighter, fighter.turn.declared)
     end_main_action(fighter)
+    if gear.striking_with(fight, fighter) == UNARMED != fighter.sheet.weapon:
+        fight.tell(say("goes-bare-handed", who=fighter.id))
     strike.make(fight, fighter, targets.declared(fight, fighter), blow)
 
 
 def _trample(fight: Fight, fighter: Fighter) -> None:
     fighter.turn.stage = "over"
-    target = targets.declared(fight, fighter)
+    target = trample.declared(fight, fighter)
     if target.out is not None:
         return
     if trample.obstacle(fight, fighter, target):

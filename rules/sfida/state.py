@@ -25,6 +25,10 @@ class Declaration(Struct, frozen=True, omit_defaults=True, gc=False):
     metres: float = 0
     trample: bool = False
     knock_down: bool = False
+    #: What the attack is made with, if not the weapon in hand.
+    weapon: str = ""
+    #: Who is trampled, if not the target.
+    underfoot: str = ""
 
     @classmethod
     def of(cls, answer: Answer) -> "Declaration":
@@ -55,6 +59,8 @@ class Fighter(BaseFighter[Sheet], kw_only=True):
     spot: Spot = Spot()
     #: Metres covered in their latest slot, which is what a shooter has to follow.
     moved: float = 0
+    #: The weapon that they last drew, if they have drawn one.
+    drawn: str | None = None
     turn: Turn = field(default_factory=Turn)
 
 

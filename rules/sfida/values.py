@@ -101,7 +101,9 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     aiming: dict[str, Effect]
     zones: Zones
     paces: dict[str, Pace]
+    moving_aim: Aiming
 
+    lunge: Annotated[float, between(0, 20)]
     trample: Trample
     knock_down: Annotated[int, between(0, 30)]
     crawl_percent: Annotated[int, between(0, 100)]

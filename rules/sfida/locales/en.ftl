@@ -28,6 +28,11 @@ name-weapon = weapon
 name-quality = quality
     .hint = The weapon's, up to 10. At 0 it is broken and at −1 destroyed.
     .aliases = weapon quality
+name-spare = spare weapon
+    .hint = Carried, not in hand. Name it in an attack to draw it.
+    .aliases = second weapon, sidearm
+name-spare_quality = spare weapon's quality
+    .aliases = spare weapon quality
 name-armour = armour
     .aliases = armor
 option-distance = distance
@@ -48,11 +53,16 @@ condition-prone = prone
 condition-blocked = line blocked
     .hint = No line of attack runs to or from this fighter until the Fato clears it.
     .aliases = cover, no line, no line of attack
+condition-weapon_broken = weapon broken
+    .hint = The sheet's weapon is broken or lost, which leaves the spare or bare hands.
+    .aliases = broken weapon, disarmed
+condition-spare_broken = spare weapon broken
+    .hint = The spare weapon is broken or lost.
 
 ## Moves
 
 move-attack = Attack
-    .hint = Strike or shoot when your slot comes. You may take a step first.
+    .hint = Strike, shoot or punch when your slot comes. You may take a step first.
     .aliases = strike, shoot, hit
 move-move = Move
     .hint = Advance, or retreat with negative metres. A moving target is harder to shoot.
@@ -62,12 +72,16 @@ move-wait = Wait
     .aliases = pass
 move-close_in = Close in
     .hint = Spend your secondary action to get just near enough, and attack.
+move-lunge = Lunge
+    .hint = Spend your bonus action too, to cover the last stretch and attack. No trample can follow.
 move-redeclare = Redeclare
     .hint = Spend your reaction on a new target or a new action.
     .aliases = react, reaction
 move-forgo = Forgo
     .hint = Give up the attack for this turn.
     .aliases = forego
+field-weapon = weapon
+    .hint = The one in hand, your spare or bare hands.
 field-metres = metres
     .hint = Towards the target, or away if negative. The step comes before any blow.
     .aliases = meters, m, step
@@ -113,6 +127,12 @@ retreats = { $who } { $gait ->
     [prone] scrambles back
    *[upright] backs away
 } { $metres_name } m and is { $gap_name } m from { $target }.
+lunges = { $who } lunges { $metres_name } m at { $target }{ $cost ->
+    [trample] , giving up the trample.
+   *[none] .
+}
+draws = { $who } changes weapon: { $weapon_name }.
+goes-bare-handed = { $who } attacks bare-handed.
 redeclares = { $who } reacts and changes plan.
 turns-on = { $who } reacts and turns on { $target }.
 forgoes = { $who } gives up the attack: { $why ->
@@ -203,12 +223,14 @@ detail-weapon = { $weapon_name } { $text }, { $kind ->
     [ranged] range
    *[melee] reach
 } { $reach_name } m, quality { $quality }, skill { $skill }
+detail-bare-hands = bare hands { $text }, reach { $reach_name } m, skill { $skill }
 detail-defence = armour: { $armour_name }, melee defence { $melee }, ranged defence { $ranged }
 detail-speed = speed { $speed } m
 
 ## Refusals
 
-weapon-unusable = A { $ruin_name } weapon cannot be used to attack: that takes a quality of at least 1.
+weapon-unusable = A { $ruin_name } weapon cannot be used to attack: that takes a quality of at least 1. You can still attack bare-handed.
+not-carried = You are not carrying that weapon ({ $weapon_name }). A sheet can list a spare weapon.
 not-an-enemy = { $target } is on your side: choose an enemy.
 no-target = { $why ->
     [gone] { $target } is no longer in the fight.
@@ -217,6 +239,10 @@ no-target = { $why ->
    *[reach] { $target } is beyond your weapon's reach, and you cannot move far enough this turn.
 }
 same-target = { $target } is already your target: close in, or redeclare without naming anyone.
+other-remedy = { $move ->
+    [lunge] Your secondary action cannot get you there, but your bonus action can:
+   *[close_in] Your secondary action is enough to get there:
+} choose “{ $move_name }”.
 no-target-lost = That is only for a slot at which your declared target is not valid.
 already-declared = You have already declared this turn. Changing your action takes your reaction: redeclare first.
 reaction-spent = You have already spent this turn's reaction, so you cannot redeclare again.
@@ -360,6 +386,8 @@ value-wind_over = km/h of wind over
 value-needs_dry = only without rain
 value-zones = aiming zones in metres
 value-paces = aiming by the target's pace
+value-moving_aim = best aiming row for a shooter who moves
+value-lunge = metres of a lunge
 value-moved_over = metres moved over
 value-very_near = very near
 value-near = near
@@ -374,18 +402,18 @@ value-range = range
 ## The pages of /rules
 
 topic-turn = The turn
-    .text = Everyone declares their turn in secret. Initiative is then rolled, afresh each turn, and the slots run from the highest down; ties roll again. A declaration is revealed and carried out at its fighter's slot. A turn holds one main action (the attack), one secondary (a move of up to your speed, made before the blow), one bonus (trampling) and one reaction. The book gives the declaration and the slot; the secrecy, the initiative and the count of actions are ours.
+    .text = Everyone declares their turn in secret. Initiative is then rolled, afresh each turn, and the slots run from the highest down; ties roll again. A declaration is revealed and carried out at its fighter's slot. A turn holds one main action (the attack), one secondary (a move of up to your speed, made before the blow), one bonus (trampling, or a lunge) and one reaction. Drawing your spare weapon goes with the attack. The book gives the declaration and the slot; the secrecy, the initiative and the count of actions are ours.
 topic-challenge = The challenge
     .text = Roll the die and add the skill that suits your weapon: you hit at or over the difficulty. In melee it is normal, less your weapon's quality modifier, plus the target's melee defence. A shot also subtracts the environment's modifier, and uses ranged defence. The Fato may raise or lower any difficulty. A hit deals the weapon's damage plus its quality modifier, and never less than 1. The game this chapter comes from could not be identified, so the name Sfida, the die and the difficulty scale are ours.
 topic-targets = Targets
-    .text = An attack needs a line of attack, which exists unless the Fato blocks it, and a target within the weapon's reach or range. If yours is not valid when your slot comes, you may close in with your secondary action, provided that you have not moved yet and your speed is enough. Or spend your reaction to redeclare, with a new target or a new action. Otherwise you forgo the attack.
+    .text = An attack needs a line of attack, which exists unless the Fato blocks it, and a target within the weapon's reach or range. If yours is not valid when your slot comes, you may close in with your secondary action, provided that you have not moved yet and your speed is enough. If that leaves you just short, you may lunge with your bonus action, and cannot then trample. Or spend your reaction to redeclare, with a new target or a new action. Otherwise you forgo the attack.
 topic-quality = Weapon quality
-    .text = A weapon's quality changes both the challenge and the damage, by one table for melee weapons and another for ranged ones. A positive challenge modifier lowers the difficulty. A broken or destroyed weapon cannot be used.
+    .text = A weapon's quality changes both the challenge and the damage, by one table for melee weapons and another for ranged ones. A positive challenge modifier lowers the difficulty. A broken or destroyed weapon cannot be used: that leaves your spare weapon, or bare hands, which have no quality modifiers.
 topic-shooting = Shooting
     .text = Four modifiers make up a shot's environment (REM): distance, weather, visibility and aiming movement. Their sum is subtracted from the difficulty, so a positive one helps. Past point-blank, distance goes by eighths of the weapon's range. A wind on a boundary takes the milder row. Set these in the duel's terms; the Fato can change them during the fight.
 topic-aiming = Aiming
-    .text = The more a shooter must turn to follow the target, the harder the shot. Unless the terms or the Fato fix the row, it follows from how far the target moved in their latest slot and how near they are. A target who has not moved is shot with still aim. The modifiers are the book's; the metres that pick a row are ours.
+    .text = The more a shooter must turn to follow the target, the harder the shot. Unless the terms or the Fato fix the row, it follows from how far the target moved in their latest slot and how near they are. A target who has not moved is shot with still aim, but only by a shooter who has not moved in this slot either, whatever row is fixed. The modifiers are the book's; the metres that pick a row are ours.
 topic-trampling = Knocking down and trampling
-    .text = Trampling is a melee attack with the feet, made as a bonus action after your main one. The rest is ours. It needs an adjacent prone target, and ignores your weapon's quality. To floor someone, add “knock down” to a melee attack: it is harder, and a hit leaves them prone until the end of the next turn. For that turn they crawl, and cannot trample or knock down. They then get up, unless they chose to wait.
+    .text = Trampling is a melee attack with the feet, made as a bonus action after your main one. The rest is ours. It needs an adjacent prone enemy, who need not be the one you attack, and ignores your weapon's quality. To floor someone, add “knock down” to a melee attack: it is harder, and a hit leaves them prone until the end of the next turn. For that turn they crawl, and cannot trample or knock down. They then get up, unless they chose to wait.
 topic-gear = Weapons and armour
-    .text = The chapter lists no gear, so all of it is ours and a server may add its own. A weapon with a range is a ranged one; any other strikes within its reach. Armour adds to melee and ranged defence. Heavy gear costs initiative, and heavy armour speed too.
+    .text = The chapter lists no gear, so all of it is ours and a server may add its own. A weapon with a range is a ranged one; any other strikes within its reach. An attack may name your spare weapon, which then stays in hand, or bare hands. Armour adds to melee and ranged defence. Heavy gear costs initiative, and heavy armour speed too.

@@ -27,6 +27,11 @@ name-weapon = arma
 name-quality = qualità
     .hint = Quella dell'arma, fino a 10. A 0 è rotta, a −1 distrutta.
     .aliases = qualità arma, qualità dell'arma, livello di qualità, qualita'
+name-spare = arma di riserva
+    .hint = La porti con te, ma non in mano. Per impugnarla, indicala in un attacco.
+    .aliases = riserva, seconda arma, arma secondaria, arma di scorta
+name-spare_quality = qualità della riserva
+    .aliases = qualità riserva, qualità arma di riserva, qualità dell'arma di riserva
 name-armour = armatura
 option-distance = distanza
     .hint = I metri fra gli schieramenti.
@@ -46,11 +51,17 @@ condition-prone = a terra
 condition-blocked = linea bloccata
     .hint = Nessuna linea di attacco parte da qui o vi arriva, finché il Fato non la libera.
     .aliases = copertura, al riparo, senza linea, linea di attacco bloccata
+condition-weapon_broken = arma rotta
+    .hint = L'arma della scheda è rotta o perduta: restano la riserva e le mani nude.
+    .aliases = arma distrutta, disarmato, disarmata
+condition-spare_broken = arma di riserva rotta
+    .hint = L'arma di riserva è rotta o perduta.
+    .aliases = riserva rotta
 
 ## Azioni
 
 move-attack = Attacca
-    .hint = Colpisci o tira quando tocca a te. Prima puoi spostarti.
+    .hint = Colpisci o tira quando tocca a te, anche a mani nude. Prima puoi spostarti.
     .aliases = attacco, attaccare, colpisci, tira
 move-move = Muoviti
     .hint = Avanza, o arretra con metri negativi. Chi si muove è più difficile da centrare.
@@ -61,12 +72,17 @@ move-wait = Aspetta
 move-close_in = Avvicinati
     .hint = Usa l'azione secondaria per avvicinarti quanto basta, e attacca.
     .aliases = avvicinarsi, avvicina, incalza
+move-lunge = Affondo
+    .hint = Usa anche l'azione bonus per coprire l'ultimo tratto, e attacca. Poi non puoi calpestare.
+    .aliases = slancio, balzo
 move-redeclare = Ridichiara
     .hint = Usa la reazione per scegliere un nuovo bersaglio o una nuova azione.
     .aliases = ridichiarare, reazione, reagisci
 move-forgo = Rinuncia
     .hint = Per questo turno lascia perdere l'attacco.
     .aliases = rinunciare, rinuncio
+field-weapon = arma
+    .hint = Quella che impugni, la riserva o le mani nude.
 field-metres = metri
     .hint = Verso il bersaglio, o indietro se negativi. Lo spostamento viene prima del colpo.
     .aliases = metro, passo
@@ -112,6 +128,12 @@ retreats = { $who } { $gait ->
     [prone] si trascina indietro
    *[upright] arretra
 } di { $metres_name } m e si porta a { $gap_name } m da { $target }.
+lunges = { $who } si slancia di { $metres_name } m verso { $target }{ $cost ->
+    [trample] , rinunciando al pestone.
+   *[none] .
+}
+draws = { $who } cambia arma: { $weapon_name }.
+goes-bare-handed = { $who } attacca a mani nude.
 redeclares = { $who } reagisce e cambia piano.
 turns-on = { $who } reagisce e si volta contro { $target }.
 forgoes = { $who } rinuncia all'attacco: { $why ->
@@ -135,7 +157,7 @@ hits = { $who } { $blow ->
 touches = { $blow ->
     [ranged] { $who } centra { $target } con un tiro smussato.
     [trample] { $who } tocca { $target } con il piede.
-   *[melee] { $who } tocca { $target } con l'arma smussata.
+   *[melee] { $who } tocca { $target } senza affondare il colpo.
 }
 misses = { $blow ->
     [ranged] { $who } tira contro { $target }, ma manca il bersaglio.
@@ -203,12 +225,14 @@ detail-weapon = { $weapon_name } { $text }, { $kind ->
     [ranged] gittata
    *[melee] portata
 } { $reach_name } m, qualità { $quality }, competenza { $skill }
+detail-bare-hands = mani nude { $text }, portata { $reach_name } m, competenza { $skill }
 detail-defence = armatura: { $armour_name }, difesa in mischia { $melee }, difesa a distanza { $ranged }
 detail-speed = velocità { $speed } m
 
 ## Rifiuti
 
-weapon-unusable = Con un'arma { $ruin_name } non si può attaccare: serve almeno qualità 1.
+weapon-unusable = Con un'arma { $ruin_name } non si può attaccare: serve almeno qualità 1. Puoi ancora attaccare a mani nude.
+not-carried = Non hai con te quell'arma ({ $weapon_name }). La scheda può indicare un'arma di riserva.
 not-an-enemy = { $target } è dalla tua parte: scegli un nemico.
 no-target = { $why ->
     [gone] { $target } non è più nello scontro.
@@ -217,6 +241,10 @@ no-target = { $why ->
    *[reach] { $target } è oltre la portata della tua arma, e in questo turno non puoi avvicinarti abbastanza.
 }
 same-target = { $target } è già il tuo bersaglio: avvicinati, o ridichiara senza indicare nessuno.
+other-remedy = { $move ->
+    [lunge] Con l'azione secondaria non ci arrivi, ma con quella bonus sì:
+   *[close_in] Per arrivarci basta l'azione secondaria:
+} scegli «{ $move_name }».
 no-target-lost = Si può fare solo quando tocca a te e il bersaglio dichiarato non è valido.
 already-declared = In questo turno hai già dichiarato. Per cambiare azione serve la reazione: prima ridichiara.
 reaction-spent = Hai già usato la reazione di questo turno, quindi non puoi ridichiarare ancora.
@@ -374,6 +402,8 @@ value-wind_over = km/h di vento oltre
 value-needs_dry = solo senza pioggia
 value-zones = zone di puntamento in metri
 value-paces = puntamento per andatura del bersaglio
+value-moving_aim = miglior puntamento per chi si è mosso
+value-lunge = metri di un affondo
 value-moved_over = metri percorsi oltre
 value-very_near = molto vicino
 value-near = vicino
@@ -388,18 +418,18 @@ value-range = gittata
 ## Le pagine di /regole
 
 topic-turn = Il turno
-    .text = Tutti dichiarano il proprio turno (CT) in segreto. Poi si tira l'iniziativa, da capo a ogni turno, e si agisce dal risultato più alto in giù; chi pareggia tira di nuovo. Ogni dichiarazione si scopre e si esegue quando tocca a chi l'ha fatta (CS). In un turno hai un'azione principale (l'attacco), una secondaria (uno spostamento fino alla tua velocità, prima del colpo), una bonus (calpestare) e una reazione. Dichiarazione ed esecuzione vengono dal manuale; il segreto, l'iniziativa e il conto delle azioni sono nostri.
+    .text = Tutti dichiarano il proprio turno (CT) in segreto. Poi si tira l'iniziativa, da capo a ogni turno, e si agisce dal risultato più alto in giù; chi pareggia tira di nuovo. Ogni dichiarazione si scopre e si esegue quando tocca a chi l'ha fatta (CS). In un turno hai un'azione principale (l'attacco), una secondaria (uno spostamento fino alla tua velocità, prima del colpo), una bonus (calpestare, o un affondo) e una reazione. L'arma di riserva si impugna insieme all'attacco. Dichiarazione ed esecuzione vengono dal manuale; il segreto, l'iniziativa e il conto delle azioni sono nostri.
 topic-challenge = La sfida
     .text = Tira il dado e somma la competenza adatta all'arma: colpisci se raggiungi o superi la difficoltà. In mischia è quella normale, meno il modificatore di qualità dell'arma, più la difesa in mischia del bersaglio. Per un tiro si sottrae anche il modificatore ambientale e vale la difesa a distanza. Il Fato può alzare o abbassare ogni difficoltà. Un colpo a segno fa il danno dell'arma più il modificatore di qualità, e mai meno di 1. Non è stato possibile identificare il gioco da cui viene il capitolo, quindi il nome Sfida, il dado e la scala delle difficoltà sono nostri.
 topic-targets = I bersagli
-    .text = Per attaccare servono una linea di attacco, che c'è finché il Fato non la blocca, e un bersaglio entro la portata o la gittata dell'arma. Se quando tocca a te il tuo non è valido, puoi avvicinarti con l'azione secondaria, purché tu non l'abbia già usata e la velocità basti. Oppure usi la reazione per ridichiarare, cambiando bersaglio o azione. Altrimenti rinunci all'attacco.
+    .text = Per attaccare servono una linea di attacco, che c'è finché il Fato non la blocca, e un bersaglio entro la portata o la gittata dell'arma. Se quando tocca a te il tuo non è valido, puoi avvicinarti con l'azione secondaria, purché tu non l'abbia già usata e la velocità basti. Se ti manca ancora poco puoi fare un affondo con l'azione bonus, ma poi non calpesti. Oppure usi la reazione per ridichiarare, cambiando bersaglio o azione. Altrimenti rinunci all'attacco.
 topic-quality = La qualità delle armi
-    .text = La qualità di un'arma cambia sia la sfida sia il danno, con una tabella per le armi da mischia e una per quelle a distanza. Un modificatore positivo alla sfida abbassa la difficoltà. Un'arma rotta o distrutta non si può usare.
+    .text = La qualità di un'arma cambia sia la sfida sia il danno, con una tabella per le armi da mischia e una per quelle a distanza. Un modificatore positivo alla sfida abbassa la difficoltà. Un'arma rotta o distrutta non si può usare: restano l'arma di riserva e le mani nude, che non hanno modificatori di qualità.
 topic-shooting = Il tiro
     .text = Quattro modificatori formano l'ambiente di un tiro (REM): distanza, meteo, visibilità e puntamento. La loro somma si sottrae alla difficoltà, quindi un valore positivo aiuta. Oltre il bruciapelo, la distanza si conta in ottavi della gittata. Un vento al confine fra due righe prende la più mite. Si fissano nei termini del duello, e il Fato può cambiarli durante lo scontro.
 topic-aiming = Il puntamento
-    .text = Più chi mira deve muoversi per seguire il bersaglio, più il tiro è difficile. Se i termini o il Fato non fissano la riga, questa dipende da quanti metri ha percorso il bersaglio l'ultima volta che ha agito e da quanto è vicino. Contro un bersaglio immobile la mira è ferma. I modificatori sono del manuale; i metri che scelgono la riga sono nostri.
+    .text = Più chi mira deve muoversi per seguire il bersaglio, più il tiro è difficile. Se i termini o il Fato non fissano la riga, questa dipende da quanti metri ha percorso il bersaglio l'ultima volta che ha agito e da quanto è vicino. Contro un bersaglio immobile la mira è ferma, ma solo se nemmeno chi tira si è spostato in questo turno, qualunque sia la riga fissata. I modificatori sono del manuale; i metri che scelgono la riga sono nostri.
 topic-trampling = Atterrare e calpestare
-    .text = Calpestare è un attacco in mischia con i piedi, fatto come azione bonus dopo quella principale. Il resto è nostro. Serve un bersaglio adiacente e a terra, e la qualità dell'arma non conta. Per buttare giù qualcuno aggiungi «atterra» a un attacco in mischia: è più difficile, ma chi lo subisce resta a terra fino alla fine del turno seguente. In quel turno si trascina e non può calpestare né atterrare. Poi si rialza, a meno che non abbia scelto di aspettare.
+    .text = Calpestare è un attacco in mischia con i piedi, fatto come azione bonus dopo quella principale. Il resto è nostro. Serve un nemico adiacente e a terra, anche diverso da quello che attacchi, e la qualità dell'arma non conta. Per buttare giù qualcuno aggiungi «atterra» a un attacco in mischia: è più difficile, ma chi lo subisce resta a terra fino alla fine del turno seguente. In quel turno si trascina e non può calpestare né atterrare. Poi si rialza, a meno che non abbia scelto di aspettare.
 topic-gear = Armi e armature
-    .text = Il capitolo non elenca equipaggiamento, quindi è tutto nostro e un server può aggiungere il proprio. Un'arma con una gittata è a distanza; le altre colpiscono entro la loro portata. L'armatura si somma alla difesa in mischia e a distanza. L'equipaggiamento pesante costa iniziativa, e le armature pesanti anche velocità.
+    .text = Il capitolo non elenca equipaggiamento, quindi è tutto nostro e un server può aggiungere il proprio. Un'arma con una gittata è a distanza; le altre colpiscono entro la loro portata. Puoi attaccare anche a mani nude, o con l'arma di riserva, che poi ti resta in mano. L'armatura si somma alla difesa in mischia e a distanza. L'equipaggiamento pesante costa iniziativa, e le armature pesanti anche velocità.

@@ -44,3 +44,25 @@ def test_one_run_spoils_one_shot_whoever_goes_first(first, rows):
     for move in ("move", "wait", "wait"):
         bout.do("Ada", "attack").do("Bruno", move)
     assert aim(bout) == rows
+
+
+@pytest.mark.parametrize("terms", [{}, {"aiming": "still"}])
+@pytest.mark.parametrize(("metres", "ramm"), [(0, 3), (1, 2), (-1, 2)])
+def test_a_shooter_who_moves_loses_the_motionless_row(terms, metres, ramm):
+    bout = duel({"weapon": "bow"}, distance=35, **terms).do("Ada", "attack", metres=metres).do("Bruno", "wait")
+    assert bout.attacks[0]["against"] == 15 - ramm
+
+
+def test_closing_in_to_range_is_moving_and_costs_only_that_shot():
+    bout = duel({"weapon": "bow"}, distance=82).do("Ada", "attack").do("Bruno", "wait").do("Ada", "close_in")
+    assert aim(bout.do("Ada", "attack").do("Bruno", "wait")) == ["very_slow", "still"]
+
+
+def test_a_step_that_goes_nowhere_is_not_moving():
+    assert aim(duel({"weapon": "bow"}, distance=0).do("Ada", "attack", metres=2).do("Bruno", "wait")) == ["still"]
+
+
+@pytest.mark.parametrize(("fixed", "row"), [("very_slow", "slow"), ("fast", "fast")])
+def test_a_server_can_make_moving_cost_more_but_it_never_helps(fixed, row):
+    bout = duel({"weapon": "bow"}, distance=35, aiming=fixed, house={"moving_aim": "slow"})
+    assert aim(bout.do("Ada", "attack", metres=1).do("Bruno", "wait")) == [row]

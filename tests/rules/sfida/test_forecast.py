@@ -18,8 +18,13 @@ def test_a_plain_sword_blow_hits_on_ten_or_more():
     assert (found.chance, found.damage) == pytest.approx((0.55, 0.55 * 4.5))
 
 
+@pytest.mark.parametrize(("metres", "faces"), [(0, 14), (1, 13)])
+def test_the_odds_count_the_shooters_own_step(metres, faces):
+    assert forecast(duel({"weapon": "bow"}, distance=35), metres=metres).chance == pytest.approx(faces / 20)
+
+
 def test_an_attack_that_cannot_get_there_has_no_chance():
-    assert forecast(duel(distance=9)).chance == 0
+    assert forecast(duel(distance=9.5)).chance == 0
 
 
 @pytest.mark.parametrize("move", ["move", "wait"])
@@ -41,6 +46,9 @@ CASES = {
     "knock-down": (duel, "attack", {"knock_down": True}),
     "charge": (lambda: duel(distance=7), "attack", {}),
     "shot": (lambda: duel({"weapon": "bow"}, distance=48, wind=90), "attack", {"metres": -6}),
+    "bare hands": (lambda: duel({"weapon": "bow", "quality": 0}, distance=4), "attack", {}),
+    "spare weapon": (lambda: duel({"spare": "sling", "spare_quality": 4}, distance=20), "attack", {"weapon": "sling"}),
+    "lunge": (lambda: duel({"weapon": "bow"}, distance=83), "attack", {"metres": 2}),
     "trample on the dying": (lambda: duel({}, DOWN | {"health": 4}), "attack", {"trample": True}),
     "trample alone": (lambda: duel({}, DOWN), "move", {"trample": True}),
     "trample after modifiers": (one_roll_modifiers, "attack", {"trample": True}),
@@ -59,8 +67,9 @@ def test_the_odds_match_what_happens(case):
 
     def trial(dice):
         state, events = referee.apply(bout.state, answer, dice)
-        if any(each.move("close_in") for each in referee.pending(state)):
-            state, events = referee.apply(state, Answer("f1", "close_in"), dice)
+        for remedy in ("close_in", "lunge"):
+            if any(each.move(remedy) for each in referee.pending(state)):
+                state, events = referee.apply(state, Answer("f1", remedy), dice)
         strikes = [event.strike for event in events if event.strike]
         return any(each.hit for each in strikes), sum(each.damage for each in strikes)
 

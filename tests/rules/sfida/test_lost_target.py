@@ -28,7 +28,7 @@ def test_closing_in_moves_just_far_enough_and_attacks(weapon, limit):
 
 
 def test_closing_in_needs_the_speed():
-    bout = bruno_backs_off(7.5)
+    bout = bruno_backs_off(8.5)
     assert bout.waiting == {"Ada": ["redeclare", "forgo"]}
     assert "cannot move far enough" in bout.refusal("Ada", "close_in")
 
@@ -105,3 +105,29 @@ def test_a_line_blocked_after_the_declaration_stops_the_attack_until_the_fato_cl
     bout = duel().do("Ada", "attack").rule(rulings.Condition("f2", "blocked", 1)).do("Bruno", "wait")
     assert bout.waiting == {"Ada": ["redeclare", "forgo"]}
     assert len(bout.rule(rulings.Condition("f2", "blocked", 0)).attacks) == 1
+
+
+@pytest.mark.parametrize(("back", "step", "moved"), [(3, 1, 2), (7.5, 0, 6.5)])
+def test_the_bonus_action_mends_what_the_secondary_cannot(back, step, moved):
+    bout = bruno_backs_off(back, metres=step)
+    assert bout.waiting == {"Ada": ["lunge", "redeclare", "forgo"]}
+    assert "choose “Lunge”" in bout.refusal("Ada", "close_in")
+    assert (len(bout.do("Ada", "lunge").attacks), gap(bout), bout.fighter("Ada").moved) == (1, 2, moved)
+
+
+def test_no_lunge_is_spent_where_a_step_will_do():
+    assert "choose “Close in”" in bruno_backs_off(3).refusal("Ada", "lunge")
+
+
+def test_a_lunge_takes_the_bonus_action_from_a_trample():
+    bout = duel({"weapon": "dagger"}, {"conditions": ["prone"]}, first="Bruno", distance=2)
+    bout.do("Ada", "attack", metres=1, trample=True).do("Bruno", "move", metres=-1).do("Ada", "lunge")
+    assert (len(bout.attacks), gap(bout)) == (1, 1)
+    assert "giving up the trample" in bout.story()
+
+
+@pytest.mark.parametrize(("ada", "distance"), [({"speed": 0}, 2.5), ({"conditions": ["prone"]}, 5.5)])
+def test_nobody_lunges_without_speed_or_from_the_ground(ada, distance):
+    assert duel(ada, distance=distance).do("Ada", "attack").do("Bruno", "wait").waiting == {
+        "Ada": ["redeclare", "forgo"]
+    }

@@ -39,7 +39,7 @@ def test_a_fighter_with_no_speed_cannot_move():
 
 def test_an_attacks_step_comes_before_the_blow():
     bout = duel({"weapon": "bow"}, distance=38).do("Ada", "attack", metres=-4).do("Bruno", "wait")
-    assert bout.attacks[0]["against"] == 15 + 2 - 3
+    assert bout.attacks[0]["against"] == 15 + 2 - 2
 
 
 def test_an_attacker_may_back_off_only_as_far_as_the_weapon_reaches():

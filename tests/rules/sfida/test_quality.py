@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.sfida.duels import duel, one_attack
+from tests.rules.sfida.duels import duel, gap, one_attack
 
 LEVELS = range(10, 0, -1)
 MELEE = zip(LEVELS, [2, 1, 0, 0, 0, 0, -1, -2, -3, -8], [1, 1, 0, 0, 0, 0, -1, -1, -2, -3], strict=True)
@@ -24,6 +24,18 @@ def test_each_row_of_the_ranged_table(level, rqcm, rqdm):
 @pytest.mark.parametrize("weapon", ["sword", "bow"])
 @pytest.mark.parametrize(("level", "word"), [(0, "broken"), (-1, "destroyed")])
 def test_a_broken_or_destroyed_weapon_cannot_attack(weapon, level, word):
-    bout = duel({"weapon": weapon, "quality": level})
-    assert bout.waiting["Ada"] == ["move", "wait"]
-    assert word in bout.refusal("Ada", "attack")
+    assert word in duel({"weapon": weapon, "quality": level}).refusal("Ada", "attack", weapon=weapon)
+
+
+@pytest.mark.parametrize("weapon", ["sword", "bow", "unarmed"])
+@pytest.mark.parametrize("level", [0, -1])
+def test_a_broken_or_destroyed_weapon_leaves_bare_hands_with_no_quality_modifier(weapon, level):
+    ada = {"weapon": weapon, "quality": level, "melee": 8, "ranged": 2, "attack": [9], "damage": [3]}
+    bout = duel(ada, {"melee_defence": 2, "ranged_defence": 9}).do("Ada", "attack").do("Bruno", "wait")
+    assert [(each["attack"], each["against"], each["damage"]) for each in bout.attacks] == [(9 + 8, 15 + 2, 3)]
+    assert "1d3 [3]" in bout.story()
+
+
+def test_bare_hands_do_not_keep_a_broken_weapons_reach():
+    bout = duel({"weapon": "spear", "quality": 0}, distance=3).do("Ada", "attack").do("Bruno", "wait")
+    assert gap(bout.do("Ada", "close_in")) == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.sfida.duels import duel, fields, gap
+from tests.rules.sfida.duels import duel, fields, gap, three_way
 
 DOWN = {"conditions": ["prone"]}
 
@@ -69,3 +69,13 @@ def test_closing_in_goes_near_enough_to_trample():
 def test_nobody_tramples_the_defeated():
     bout = duel({"attack": [20]}, DOWN | {"health": 1}).do("Ada", "attack", trample=True).do("Bruno", "wait")
     assert len(bout.attacks) == 1
+
+
+@pytest.mark.parametrize(("move", "struck"), [("attack", ["Carla", "Bruno"]), ("move", ["Bruno"])])
+def test_the_bonus_action_can_fall_on_another_enemy_than_the_main_one(move, struck):
+    bout = three_way(bruno=DOWN).do("Ada", move, target="Carla", metres=0, trample=True)
+    assert [each["at"] for each in bout.do("Bruno", "wait").do("Carla", "wait").attacks] == struck
+
+
+def test_that_other_enemy_must_still_be_adjacent_after_the_step():
+    assert "trample" in three_way(bruno=DOWN).refusal("Ada", "attack", target="Carla", metres=-1, trample=True)
