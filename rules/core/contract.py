@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Generic
 
 from rules.core.dice import Dice
 from rules.core.events import Event, Strike
 from rules.core.fields import Value
 from rules.core.fight import AnyFight, BaseFight, StateT, ValuesT
+from rules.core.lexicon import Folder
 from rules.core.moves import Answer, Decision, Move
 from rules.core.odds import Forecast
 from rules.core.phrases import Phrase, say
@@ -56,8 +56,12 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
 
     # What it is made of.
     key: str
-    #: Holds `data/*.toml` and `locales/{en,it}.ftl`.
-    folder: Path
+    #: Holds `data/*.toml` and `locales/{en,it}.ftl`. A rulebook file has its lexicon here.
+    folder: Folder
+    #: What `data/*.toml` would hold, for a rule set that has no such files.
+    data: Mapping[str, Any] = field(default_factory=dict)
+    #: The exact text of the rulebook file that it was built from, if it was.
+    text: str = ""
     state: type[StateT]
     values: type[ValuesT]
     fighter: type[FighterT]

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,6 +14,7 @@ from rules.core import schema
 from rules.core.contract import AnyRuleSet
 from rules.core.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.core.fields import Field, Value
+from rules.core.lexicon import on_disk
 from rules.core.names import fold, one_slip_from, straight
 from rules.core.phrases import Phrase, say
 from rules.core.reading import MAX_PROBLEMS, Problems, Reader, at_line, bad_value, line_of, match, shown
@@ -27,6 +28,8 @@ Place = tuple[str, ...]
 
 MAX_ROWS = 100
 MAX_LABEL = 40
+#: How many rule sets' data stay in memory: every rulebook file is one more.
+_REMEMBERED = 128
 #: These divide tags, lists and paths, so a row whose name had one could not be typed.
 _SEPARATORS = frozenset("[],;|·›")
 
@@ -56,19 +59,20 @@ def leaves(tree: Mapping[str, Any], path: Place = ()) -> Iterator[tuple[Place, A
             yield (*path, key), value
 
 
-@cache
+@lru_cache(maxsize=_REMEMBERED)
 def _published(ruleset: AnyRuleSet) -> tuple[Tree, dict[Place, Source]]:
     """The data files' `[book]`, `[site]` and `[house]` sections as one tree, and each figure's section."""
     tree: Tree = {}
     sources: dict[Place, Source] = {}
-    for file in sorted((ruleset.folder / "data").glob("*.toml")):
-        for section, data in tomllib.loads(file.read_text(encoding="utf-8")).items():
+    files = sorted((on_disk(ruleset.folder) / "data").glob("*.toml"))
+    for sections in (ruleset.data, *(tomllib.loads(file.read_text(encoding="utf-8")) for file in files)):
+        for section, data in sections.items():
             tree = merged(tree, data)
             sources |= {path: msgspec.convert(section, Source) for path, _ in leaves(data)}
     return tree, sources
 
 
-@cache
+@lru_cache(maxsize=_REMEMBERED)
 def default_values(ruleset: AnyRuleSet) -> BaseValues[Any]:
     return restore_values(ruleset, {})
 
@@ -202,7 +206,7 @@ def read_changes(ruleset: AnyRuleSet, typed: Mapping[str, Any], earlier: Mapping
     return reading.changes
 
 
-@cache
+@lru_cache(maxsize=_REMEMBERED)
 def _worded(ruleset: AnyRuleSet) -> frozenset[str]:
     """Every key that has wording. A server's row must not take one, or its label would replace that wording."""
     entries = (entry for folder in (ruleset.folder, CORE) for each in resources(folder, "en") for entry in each.body)

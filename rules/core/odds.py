@@ -7,7 +7,7 @@ from math import comb
 
 from msgspec import Struct
 
-from rules.core.rolls import Roll, total_of
+from rules.core.rolls import Roll, succeeds, total_of
 
 #: Open-ended dice are followed until what is left out of one roll weighs less than this.
 NEGLIGIBLE = 1e-7
@@ -33,9 +33,16 @@ def spread(roll: Roll, first: tuple[int, ...] = ()) -> Spread:
     count = roll.count - len(first) + (first.count(roll.sides) if roll.explode else 0)
     totals: defaultdict[int, float] = defaultdict(float)
     extra = roll.explode and roll.explode - first.count(roll.sides)
-    for dice_worth, chance in _dice_spread(count, roll.sides, roll.success, extra, roll.keep):
+    for dice_worth, chance in _dice_spread(count, roll.sides, _lowest_success(roll), extra, roll.keep, roll.kept):
         totals[total_of(roll, dice_worth + sum(first))] += chance
     return tuple(sorted(totals.items()))
+
+
+def _lowest_success(roll: Roll) -> int:
+    """The face from which as many succeed as do under the roll's own comparison."""
+    if roll.counts == ">=":
+        return roll.success
+    return roll.sides + 1 - sum(succeeds(roll, face) for face in range(1, roll.sides + 1))
 
 
 def mean(roll: Roll) -> float:
@@ -47,7 +54,7 @@ def at_least(roll: Roll, needed: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _dice_spread(count: int, sides: int, success: int, explode: int, keep: str) -> Spread:
+def _dice_spread(count: int, sides: int, success: int, explode: int, keep: str, kept: int) -> Spread:
     # Importing icepool is slow, and most commands never need it.
     import icepool
 
@@ -58,7 +65,7 @@ def _dice_spread(count: int, sides: int, success: int, explode: int, keep: str) 
         if dice == 0:
             return icepool.Die([0])
         die = icepool.d(faces).map(lambda face: int(face >= success)) if success else icepool.d(faces)
-        return dice @ die if keep == "all" else (die.highest if keep == "best" else die.lowest)(dice)
+        return dice @ die if keep == "all" else (die.highest if keep == "best" else die.lowest)(dice, kept)
 
     totals: defaultdict[int, float] = defaultdict(float)
     for weight, highest, lower, free in _explosions(count, sides, explode):

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from rules.core.errors import Ambiguous, Malformed, Refusal
 from rules.core.fields import Field, Value
+from rules.core.lexicon import Folder
 from rules.core.names import fold, nearest
 from rules.core.phrases import Phrase, say
 from rules.core.wording import spellings
@@ -96,7 +96,7 @@ class Problems(list[Phrase]):
 class Reader:
     """Knows a rule set's names, with those of a server's own gear and of a duel's fighters."""
 
-    folder: Path
+    folder: Folder
     labels: Mapping[str, str] = field(default_factory=dict)
     fighters: Mapping[str, str] = field(default_factory=dict)
 

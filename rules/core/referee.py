@@ -19,7 +19,7 @@ from rules.core.odds import Forecast
 from rules.core.phrases import Phrase, say
 from rules.core.rulings import Chair, Entrant, Ruling
 from rules.core.state import MAX_FIGHTERS, BaseState, BaseValues
-from rules.core.views import FighterView, Scene, View
+from rules.core.views import FighterView, Gauge, Scene, View
 
 State = BaseState[Any, Any]
 
@@ -179,7 +179,11 @@ def _fighter_view(fight: AnyFight, scene: Scene, fighter_id: str, trusted: bool)
         health, full = -(-4 * health // full), 4
     marks = (*scene.marks.get(fighter_id, ()), *_modifier_marks(fight, fighter_id))
     details = () if masked else scene.details.get(fighter_id, ())
-    return FighterView(fighter_id, fighter.side, health, full, training or not masked, fighter.out, marks, details)
+    pools = scene.pools.get(fighter_id, ())
+    if masked:
+        pools = tuple(Gauge(each.key, -(-4 * each.left // max(1, each.full)), 4, exact=False) for each in pools)
+    exact = training or not masked
+    return FighterView(fighter_id, fighter.side, health, full, exact, fighter.out, marks, details, pools)
 
 
 def _modifier_marks(fight: AnyFight, fighter_id: str) -> list[Phrase]:

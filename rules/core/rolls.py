@@ -62,6 +62,10 @@ class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
     #: The total that it must reach or, with `under`, not exceed.
     needs: int | None = None
     under: bool = False
+    #: How many of the best or worst dice count.
+    kept: int = 1
+    #: How a face must compare with `success`.
+    counts: Literal[">=", "<=", "="] = ">="
 
 
 class Rolled(Struct, frozen=True, gc=False):
@@ -80,11 +84,27 @@ def evaluate(roll: Roll, dice: Dice) -> Rolled:
 
 def worth(roll: Roll, faces: Sequence[int]) -> int:
     """What the dice alone come to."""
-    if roll.success:
-        return len([face for face in faces if face >= roll.success])
-    if roll.keep == "all":
-        return sum(faces)
-    return max(faces) if roll.keep == "best" else min(faces)
+    if roll.keep != "all":
+        dice = sorted(with_explosions(roll, faces), key=sum, reverse=roll.keep == "best")
+        faces = [face for die in dice[: roll.kept] for face in die]
+    return len([face for face in faces if succeeds(roll, face)]) if roll.success else sum(faces)
+
+
+def succeeds(roll: Roll, face: int) -> bool:
+    if roll.counts == ">=":
+        return face >= roll.success
+    return face <= roll.success if roll.counts == "<=" else face == roll.success
+
+
+def with_explosions(roll: Roll, faces: Sequence[int]) -> list[list[int]]:
+    """Each die with those that it added. Added dice go to the dice that exploded, in the order that they did."""
+    dice = [[face] for face in faces[: roll.count]]
+    waiting = [die for die in dice if die[0] == roll.sides]
+    for face, die in zip(faces[roll.count :], waiting, strict=False):
+        die.append(face)
+        if face == roll.sides:
+            waiting.append(die)
+    return dice
 
 
 def total_of(roll: Roll, dice_worth: int) -> int:

@@ -1,7 +1,7 @@
 """Turns the annotated structs of sheets, options and house values into fields that forms and parsers use."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any
 
 import msgspec
@@ -28,7 +28,7 @@ def row_of(*tables: str, also: tuple[str, ...] = ()) -> Meta:
     return Meta(extra={"tables": tables, "also": also})
 
 
-@cache
+@lru_cache(maxsize=512)
 def members(struct: type) -> tuple[inspect.Field, ...]:
     info = inspect.type_info(struct)
     assert isinstance(info, inspect.StructType)

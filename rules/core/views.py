@@ -6,6 +6,16 @@ from rules.core.phrases import Phrase
 from rules.core.state import Exit
 
 
+class Gauge(Struct, frozen=True):
+    """A pool other than health, such as mana. Worded by `pool-<key>`."""
+
+    key: str
+    left: int
+    full: int
+    #: False where they are only quarters, for a hidden sheet.
+    exact: bool = True
+
+
 class Scene(Struct, frozen=True):
     """A rule set's own part of a view."""
 
@@ -19,6 +29,7 @@ class Scene(Struct, frozen=True):
     details: dict[str, tuple[Phrase, ...]] = {}
     #: Lines for a fixed-width font, at most 32 wide and with no words. Fighters are numbered as in `order`.
     diagram: tuple[str, ...] = ()
+    pools: dict[str, tuple[Gauge, ...]] = {}
 
 
 class FighterView(Struct, frozen=True):
@@ -31,6 +42,7 @@ class FighterView(Struct, frozen=True):
     out: Exit | None
     marks: tuple[Phrase, ...]
     details: tuple[Phrase, ...]
+    pools: tuple[Gauge, ...] = ()
 
 
 class View(Struct, frozen=True):

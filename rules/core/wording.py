@@ -11,6 +11,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
 from rules.core.fields import Field, Value
+from rules.core.lexicon import BLANK, Folder, Lexicon, Naming, on_disk
 from rules.core.names import fold
 from rules.core.phrases import FIGHTER_ARGUMENTS, Argument, Phrase
 
@@ -29,13 +30,22 @@ def locale_files(folder: Path, language: str) -> list[Path]:
     return [*locales.glob(f"{language}.ftl"), *sorted(locales.glob(f"{language}/*.ftl"))]
 
 
+def resources(folder: Folder, language: str) -> tuple[ast.Resource, ...]:
+    return _resources(on_disk(folder), language)
+
+
 @cache
-def resources(folder: Path, language: str) -> tuple[ast.Resource, ...]:
+def _resources(folder: Path, language: str) -> tuple[ast.Resource, ...]:
     return tuple(FluentResource(file.read_text(encoding="utf-8")) for file in locale_files(folder, language))
 
 
+@lru_cache(maxsize=256)
+def _bundle(folders: tuple[Folder, ...], language: str) -> FluentBundle:
+    return _bundle_on_disk(tuple(map(on_disk, folders)), language)
+
+
 @cache
-def _bundle(folders: tuple[Path, ...], language: str) -> FluentBundle:
+def _bundle_on_disk(folders: tuple[Path, ...], language: str) -> FluentBundle:
     """The first folder to define a message wins, and the core's come last."""
     bundle = FluentBundle([language], use_isolating=False)
     for folder in (*folders, CORE):
@@ -66,9 +76,14 @@ def _named(bundle: FluentBundle, scope: str, key: str, attribute: str = "") -> s
     return owner and _format(bundle, f"{owner}.{attribute}" if attribute else owner, {})
 
 
-@lru_cache(maxsize=8192)
-def spellings(folder: Path, scope: str, key: str) -> frozenset[str]:
+def spellings(folder: Folder, scope: str, key: str) -> frozenset[str]:
     """All that a person may type for something, folded: its key, names and `.aliases` in each language."""
+    own = folder.naming(scope, key) if isinstance(folder, Lexicon) else None
+    return own.spellings(key) if own else _spellings(on_disk(folder), scope, key)
+
+
+@lru_cache(maxsize=8192)
+def _spellings(folder: Path, scope: str, key: str) -> frozenset[str]:
     found = {key}
     for language in LANGUAGES:
         bundle = _bundle((folder,), language)
@@ -82,7 +97,7 @@ class Words:
     """One reader's wording. `quote` makes text that people wrote safe for wherever it will be shown."""
 
     language: str
-    folders: tuple[Path, ...] = ()
+    folders: tuple[Folder, ...] = ()
     #: Fighters' names by id, ready to show.
     fighters: Mapping[str, str] = field(default_factory=dict)
     #: The names of the rows that a server added.
@@ -96,12 +111,17 @@ class Words:
         args: dict[str, Any] = {}
         for key, value in phrase.args.items():
             args |= self._argument(key, value)
+        for folder in self.folders:
+            if isinstance(folder, Lexicon) and phrase.key in folder.sentences:
+                return self._filled(folder.sentences[phrase.key][self.language], args)
         text = _format(_bundle(self.folders, self.language), phrase.key, args)
         if text is None:
             log.error("No %s wording for %s", self.language, phrase.key)
         return phrase.key if text is None else text
 
     def has(self, scope: str, key: str, attribute: str = "") -> bool:
+        if own := self._own(scope, key):
+            return not attribute or (attribute == "hint" and bool(own.hint))
         return _named(_bundle(self.folders, self.language), scope, key, attribute) is not None
 
     def name(self, scope: str, key: str) -> str:
@@ -109,9 +129,13 @@ class Words:
         bare = key.rpartition("-")[2]
         if bare in self.labels:
             return self.quote(self.labels[bare])
+        if own := self._own(scope, key):
+            return self.quote(own.name[self.language])
         return _named(_bundle(self.folders, self.language), scope, key) or self.quote(key)
 
     def hint(self, scope: str, key: str) -> str:
+        if own := self._own(scope, key):
+            return self.quote(own.hint.get(self.language, ""))
         return _named(_bundle(self.folders, self.language), scope, key, "hint") or ""
 
     def fighter(self, fighter_id: str) -> str:
@@ -140,6 +164,17 @@ class Words:
     def listed(self, items: Iterable[str]) -> str:
         *most, last = list(items) or [""]
         return f"{', '.join(most)} {self.name('name', 'and')} {last}" if most else last
+
+    def _own(self, scope: str, key: str) -> Naming | None:
+        for folder in self.folders:
+            if isinstance(folder, Lexicon):
+                return folder.naming(scope, key)
+        return None
+
+    def _filled(self, sentence: str, args: Mapping[str, Any]) -> str:
+        """A rulebook file's own sentence, quoted line by line, with its blanks filled in."""
+        quoted = "\n".join(map(self.quote, sentence.split("\n")))
+        return BLANK.sub(lambda blank: str(args.get(blank[1], blank[0])), quoted)
 
     def _argument(self, key: str, value: Argument) -> dict[str, Any]:
         if isinstance(value, int | float):

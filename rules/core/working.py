@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from rules.core.events import REVEALED, Event
 from rules.core.phrases import Phrase
-from rules.core.rolls import Roll, Rolled, Term
+from rules.core.rolls import Roll, Rolled, Term, succeeds
 from rules.core.wording import Words
 
 MASK = "?"
@@ -49,13 +49,15 @@ def _dice(words: Words, rolled: Rolled, hidden: Collection[str], sources: bool) 
     pool = [_term(words, term, hidden, sources) for term in roll.pool if term.value]
     if pool:
         text += f" ({_joined(pool)})"
-    return f"{text} [{' '.join(_face(roll, face) for face in rolled.faces)}]" + (
-        "" if roll.keep == "all" else f" {words.name('working', roll.keep)}"
-    )
+    text += f" [{' '.join(_face(roll, face) for face in rolled.faces)}]"
+    if roll.keep == "all":
+        return text
+    kept = words.name("working", roll.keep) if roll.kept == 1 else words(f"working-{roll.keep}-few", count=roll.kept)
+    return f"{text} {kept}"
 
 
 def _face(roll: Roll, face: int) -> str:
-    if roll.success and face >= roll.success:
+    if roll.success and succeeds(roll, face):
         return f"{face}✓"
     return f"{face}!" if roll.explode and face == roll.sides else str(face)
 

@@ -92,6 +92,8 @@ working-needs = needs { $needs }
 working-under = needs { $needs } or less
 working-best = the better
 working-worst = the worse
+working-best-few = the best { $count }
+working-worst-few = the worst { $count }
 
 ## Refusals
 

@@ -99,6 +99,8 @@ working-needs = serve { $needs }
 working-under = serve { $needs } o meno
 working-best = il migliore
 working-worst = il peggiore
+working-best-few = i { $count } migliori
+working-worst-few = i { $count } peggiori
 
 ## Rifiuti
 
