@@ -66,6 +66,8 @@ class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
     kept: int = 1
     #: How a face must compare with `success`.
     counts: Literal[">=", "<=", "="] = ">="
+    #: A die and those that it added count as one face.
+    compounds: bool = False
 
 
 class Rolled(Struct, frozen=True, gc=False):
@@ -84,9 +86,10 @@ def evaluate(roll: Roll, dice: Dice) -> Rolled:
 
 def worth(roll: Roll, faces: Sequence[int]) -> int:
     """What the dice alone come to."""
-    if roll.keep != "all":
+    if roll.keep != "all" or roll.compounds:
         dice = sorted(with_explosions(roll, faces), key=sum, reverse=roll.keep == "best")
-        faces = [face for die in dice[: roll.kept] for face in die]
+        kept = dice if roll.keep == "all" else dice[: roll.kept]
+        faces = list(map(sum, kept)) if roll.compounds else [face for die in kept for face in die]
     return len([face for face in faces if succeeds(roll, face)]) if roll.success else sum(faces)
 
 

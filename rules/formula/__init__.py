@@ -1,0 +1,1 @@
+"""The notation of dice and formulas, which `/roll` and rulebook files share."""
