@@ -6,6 +6,7 @@ from rules.bannoch import (
     conditions,
     damage,
     exchange,
+    flight,
     forecast,
     movement,
     moves,
@@ -17,6 +18,7 @@ from rules.bannoch import (
 from rules.bannoch.sheet import Options, Sheet
 from rules.bannoch.state import Fighter, State
 from rules.bannoch.values import TOPICS, Values
+from rules.core import attempts
 from rules.core.contract import RuleSet
 
 RULES = RuleSet(
@@ -31,7 +33,7 @@ RULES = RuleSet(
     purposes=("attack", "defence", "test", "shot"),
     catalogue=moves.catalogue,
     defences=tuple(moves.DEFENCES),
-    topics=TOPICS,
+    topics=TOPICS | attempts.TOPICS,
     begin=turns.begin,
     decisions=turns.decisions,
     answer=turns.answer,
@@ -39,6 +41,8 @@ RULES = RuleSet(
     harm=damage.harm,
     land=exchange.land,
     outcome=exchange.outcome,
+    attempts={"flee": flight.test},
+    declaring=turns.declaring,
     check_sheet=refusals.check_sheet,
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,

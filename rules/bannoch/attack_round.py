@@ -3,6 +3,7 @@
 from rules.bannoch import hands, mounted, movement, moves, shooting, sudden
 from rules.bannoch.sheet import NONE
 from rules.bannoch.state import HANDS, Blow, Fight, Fighter
+from rules.core import attempts
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import Phrase, say
 
@@ -10,7 +11,8 @@ from rules.core.phrases import Phrase, say
 def decision(fight: Fight, fighter: Fighter) -> Decision:
     topic = f"act-{fight.state.round}"
     if "prone" in fighter.conditions:
-        return Decision(fighter.id, f"{topic}-prone", say("prompt-prone"), (moves.STAND, moves.PASS), "stand")
+        from_the_ground = moves.STAND, moves.PASS, attempts.OTHER
+        return Decision(fighter.id, f"{topic}-prone", say("prompt-prone"), from_the_ground, "stand")
     enemies = fight.state.enemies_of(fighter)
     in_reach = [enemy for enemy in enemies if enemy.position == fighter.position]
     offered = [_attack(fight, fighter, in_reach)] if in_reach else []
@@ -20,7 +22,8 @@ def decision(fight: Fight, fighter: Fighter) -> Decision:
         offered.append(moves.DRAW)
     if not in_reach or fight.values.break_away:
         offered.append(movement.offer(fight, fighter, enemies))
-    return Decision(fighter.id, topic, _prompt(fight, fighter, in_reach), (*offered, moves.PASS), "pass")
+    offered += moves.PASS, *attempts.MOVES
+    return Decision(fighter.id, topic, _prompt(fight, fighter, in_reach), tuple(offered), "pass")
 
 
 def _attack(fight: Fight, fighter: Fighter, targets: list[Fighter]) -> Move:
@@ -70,9 +73,11 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
             mounted.stand(fight, fighter)
         case "move":
             movement.move(fight, fighter, answer)
+        case "flee" | "other":
+            attempts.begin(fight, fighter, answer.move)
         case "pass":
             fight.tell(say("passes", who=fighter.id))
-    fighter.moved = answer.move == "move"
+    fighter.moved = answer.move in ("move", "flee")
     fighter.aiming_at = answer.choice("target") if answer.move == "aim" else ""
     if answer.move != "stand" or fighter.points_spent >= fight.values.movement_points:
         fight.state.to_act.remove(fighter.id)

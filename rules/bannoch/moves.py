@@ -5,6 +5,7 @@ from functools import lru_cache
 from rules.bannoch.sheet import NONE
 from rules.bannoch.state import NEUTRAL
 from rules.bannoch.values import Values
+from rules.core import attempts
 from rules.core.fields import Field, choice, fighter_choice, flag, number
 from rules.core.moves import Move
 
@@ -50,5 +51,6 @@ def catalogue(values: Values) -> tuple[Move, ...]:
         STAND,
         move((), DIRECTIONS, values.walk, fastest),
         PASS,
+        *attempts.MOVES,
         *DEFENCES.values(),
     )

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from rules.bannoch.sheet import NONE
 from rules.bannoch.state import Fight, Fighter
 from rules.core import odds
-from rules.core.phrases import say
-from rules.core.rolls import HOUSE, SHEET, Roll, Rolled, Term, total_of
+from rules.core.rolls import HOUSE, SHEET, Roll, Rolled, Term, Tested, total_of
 
 DIE = 10
 SCORES = ("mastery", "strength", "dexterity", "endurance", "aim")
@@ -42,11 +41,11 @@ def dexterity(fight: Fight, fighter: Fighter) -> tuple[Term, ...]:
     return (score, Term(armour, hindrance, HOUSE)) if hindrance else (score,)
 
 
-def called_by_fato(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> None:
+def called_by_fato(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> Tested:
     """The difficulty comes off the score."""
     on_sheet = Term(score, getattr(fighter.sheet, score), SHEET)
     terms = dexterity(fight, fighter) if score == "dexterity" else (on_sheet,)
     if difficulty:
         terms += (Term("difficulty", -difficulty, "fato"),)
-    passed, working = attempt(fight, trial(fighter, "test", "test", terms))
-    fight.tell(say("trial-passed" if passed else "trial-failed", who=fighter.id, sheet=score), *working)
+    _, working = attempt(fight, trial(fighter, "test", "test", terms))
+    return Tested.of(*working)

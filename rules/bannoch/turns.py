@@ -24,6 +24,10 @@ def decisions(fight: Fight) -> list[Decision]:
     return [defence_round.decision(fight, state.fighters[each]) for each in defenders]
 
 
+def declaring(fight: Fight) -> bool:
+    return bool(fight.state.to_act)
+
+
 def answer(fight: Fight, answer: Answer) -> None:
     fighter = fight.state.fighters[answer.fighter]
     if fight.state.to_act:
@@ -48,9 +52,10 @@ def _next_side(fight: Fight) -> str:
 
 
 def _open_round(fight: Fight, side: str) -> None:
-    """A posta lasts until here."""
+    """A posta lasts until here. The book's turn is over when every side has had its attack round."""
     state = fight.state
-    fight.next_round()
+    sides = [fighter.side for fighter in state.fighters.values()]
+    fight.next_round(new_turn=not state.attacking or sides.index(side) <= sides.index(state.attacking))
     state.attacking, state.to_act, state.unsteady = side, [], {}
     for fighter in state.standing():
         if fighter.side == side:

@@ -73,6 +73,13 @@ class Sudden(Row, frozen=True):
     defence_dice: Shift
 
 
+class Flight(Row, frozen=True):
+    """What is added to dexterity."""
+
+    clear: Shift
+    riding: Shift
+
+
 class Shot(Row, frozen=True):
     """What is added to Mira."""
 
@@ -96,6 +103,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     saddle: Saddle
     sudden: Sudden
     shot: Shot
+    flight: Flight
     off_hands: dict[str, OffHand]
     poste: Annotated[dict[str, Posta], OPEN]
     supports: Annotated[dict[str, Support], OPEN]
@@ -120,4 +128,5 @@ TOPICS = {
     "movement": ("walk", "brisk", "movement_points", "break_away"),
     "shooting": ("shot",),
     "npcs": (),
+    "flight": ("flight",),
 }

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from rules.bannoch_tempi import damage, fatigue, fato, gear, moves, offers, outcome, prose, shooting, turns
+from rules.bannoch_tempi import damage, fatigue, fato, flight, gear, moves, offers, outcome, prose, shooting, turns
 from rules.bannoch_tempi.forecast import forecast
 from rules.bannoch_tempi.scene import scene
 from rules.bannoch_tempi.state import CONDITIONS, Fighter, State
 from rules.bannoch_tempi.values import Options, Sheet, Values
+from rules.core import attempts
 from rules.core.contract import RuleSet
 
 RULES = RuleSet(
@@ -46,6 +47,8 @@ RULES = RuleSet(
         "shots": ("shot_die", "fewest_turns_to_ready", "most_turns_to_ready", "chance_per_aim", "bows"),
         "weapons": ("weapons",),
         "armour": ("shields", "armours"),
+        "flight": ("flight",),
+        **attempts.TOPICS,
     },
     begin=turns.begin,
     decisions=offers.decisions,
@@ -55,6 +58,7 @@ RULES = RuleSet(
     land=outcome.land,
     outcome=outcome.sentence,
     undecided=outcome.counterattack_is_due,
+    attempts={"flee": flight.test},
     check_sheet=gear.check_sheet,
     check_values=shooting.check_values,
     why_not=offers.why_not,

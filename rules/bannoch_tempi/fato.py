@@ -3,8 +3,7 @@
 from rules.bannoch_tempi import gear, ground
 from rules.bannoch_tempi.state import Fight, Fighter, Repositioning
 from rules.core.ground import first_ally
-from rules.core.phrases import say
-from rules.core.rolls import Roll
+from rules.core.rolls import Roll, Tested
 
 
 def admit(fight: Fight, fighter: Fighter) -> None:
@@ -28,10 +27,8 @@ def set_distance(fight: Fight, option: str, fighter: Fighter | None) -> None:
             each.repositioning = Repositioning(each.position, each.repositioning.tempi)
 
 
-def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> None:
+def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> Tested:
     """With no dice: the characteristic, as gear changes it, must reach the difficulty."""
     needs = fight.values.usual_difficulty if difficulty is None else difficulty
     terms = gear.score_terms(fight.values, fighter.sheet, score)
-    rolled = fight.roll(Roll(fighter.id, "", "test", terms=terms, needs=needs))
-    key = "trial-passed" if rolled.total >= needs else "trial-failed"
-    fight.tell(say(key, who=fighter.id, sheet=score), rolled)
+    return Tested.of(fight.roll(Roll(fighter.id, "", "test", terms=terms, needs=needs)))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from rules.bannoch_tempi.values import Values
+from rules.core import attempts
 from rules.core.fields import Field, choice, fighter_choice, flag, number
 from rules.core.moves import Move
 
@@ -52,4 +53,4 @@ def reposition(targets: Targets, most_steps: int, held: str) -> Move:
 def catalogue(values: Values) -> Sequence[Move]:
     most = values.most_steps
     footwork = walk("advance", (), most, "middle"), walk("retreat", (), most, "middle"), reposition((), most, "middle")
-    return attack(()), shoot(()), READY, *footwork, WAIT, PARRY, DODGE, *IN_ONE_MOTION, COUNTER, TAKE
+    return attack(()), shoot(()), READY, *footwork, WAIT, *attempts.MOVES, PARRY, DODGE, *IN_ONE_MOTION, COUNTER, TAKE

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.bannoch_tempi import attack, counterattack, ground, moves, shooting
 from rules.bannoch_tempi.state import Exchange, Fight, Fighter
+from rules.core import attempts
 from rules.core.fields import Value
 from rules.core.moves import Decision, Move
 from rules.core.phrases import Phrase, say
@@ -31,7 +32,7 @@ def _turn(fight: Fight, fighter: Fighter) -> Decision:
         offered.append(moves.walk("advance", ahead, most, fighter.guard))
     if escapable:
         offered.append(moves.walk("retreat", escapable, most, fighter.guard))
-    offered += moves.reposition(everyone, most, fighter.guard), moves.WAIT
+    offered += moves.reposition(everyone, most, fighter.guard), moves.WAIT, *attempts.MOVES
     facing = fight.state.fighters[(in_reach or everyone)[0]]
     prompt = _turn_prompt(fight, fighter, facing)
     unlisted = (moves.COUNTER_WITHOUT_RETREAT,) if attack.caught_repositioning(fight, fighter) else ()

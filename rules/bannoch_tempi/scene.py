@@ -30,7 +30,7 @@ def _facing_pair(fight: Fight) -> tuple[Fighter, Fighter] | None:
         return None
     if state.exchange is not None:
         return opponents(fight, state.exchange)
-    due = state.fighters[state.yet_to_act[0]]
+    due = state.fighters[state.attempts[0].by if state.attempts else state.yet_to_act[0]]
     return due, ground.enemies_by_distance(fight, due)[0]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules.bannoch_tempi import attack, counterattack, defence, fatigue, ground, movement, order, shooting
 from rules.bannoch_tempi.state import Fight, Fighter
+from rules.core import attempts
 from rules.core.moves import Answer
 
 _ACTIONS: dict[str, Callable[[Fight, Fighter, Answer], None]] = {
@@ -15,6 +16,7 @@ _ACTIONS: dict[str, Callable[[Fight, Fighter, Answer], None]] = {
     "retreat": movement.retreat,
     "reposition": movement.reposition,
     "wait": fatigue.wait,
+    **dict.fromkeys(attempts.KEYS, lambda fight, fighter, given: attempts.begin(fight, fighter, given.move)),
 }
 
 

@@ -91,6 +91,11 @@ class Part(Row, frozen=True, kw_only=True):
     wound: Literal["none", "wounded_arm", "wounded_leg"] = "none"
 
 
+class Flight(Struct, frozen=True, forbid_unknown_fields=True):
+    pursuit: Amount
+    head_start: Amount
+
+
 class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     extra_turns: Amount
 
@@ -99,6 +104,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     step: Annotated[float, between(0.5, 5)]
     most_steps: Annotated[int, between(1, 6)]
     room_behind: Metres
+    flight: Flight
 
     # Blows and defences.
     initiative: Annotated[int, between(1, 5)]

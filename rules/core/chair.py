@@ -1,112 +1,51 @@
 """Carries out a Fato's rulings, the same way in every rule set."""
 
-from typing import Any, assert_never
+from typing import assert_never
 
-import msgspec
-
-from rules.core import engine, rulings
+from rules.core import attempts, effects, engine, rulings
 from rules.core.errors import Illegal
-from rules.core.fields import Value
 from rules.core.fight import AnyFight
 from rules.core.phrases import say
-from rules.core.reading import bad_value
-from rules.core.sheets import make_fighter, option_fields
+from rules.core.sheets import make_fighter
 from rules.core.state import MAX_FIGHTERS
 
 
-def carry_out(fight: AnyFight, ruling: rulings.Ruling) -> None:
+def carry_out(fight: AnyFight, ruling: rulings.Ruling) -> None:  # noqa: C901 - one case for each kind of ruling
     match ruling:
         case rulings.Chair():
             fight.state.chaired, fight.state.hold = ruling.present, ruling.present and ruling.hold
         case rulings.Modify():
-            _modify(fight, ruling)
+            effects.modify(fight, ruling)
         case rulings.Lift():
-            _lift(fight, _standing(fight, ruling.fighter))
+            effects.lift(fight, effects.standing(fight, ruling.fighter))
         case rulings.Condition():
-            _condition(fight, ruling)
+            effects.condition(fight, ruling)
         case rulings.Circumstance():
-            _circumstance(fight, ruling)
+            effects.circumstance(fight, ruling)
         case rulings.Damage():
-            _damage(fight, ruling)
+            effects.damage(fight, ruling)
         case rulings.Trial():
             _trial(fight, ruling)
         case rulings.Admit():
             _admit(fight, ruling.entrant)
         case rulings.Remove():
-            fight.put_out(_standing(fight, ruling.fighter), ruling.why)
+            fight.put_out(effects.standing(fight, ruling.fighter), ruling.why)
         case rulings.Publish():
             _publish(fight, ruling)
+        case rulings.Judge():
+            attempts.judge(fight, ruling)
         case rulings.End():
             _end(fight, ruling)
         case _:
             assert_never(ruling)
 
 
-def _standing(fight: AnyFight, fighter_id: str) -> Any:
-    fighter = fight.state.fighters.get(fighter_id)
-    if fighter is None or fighter.out is not None:
-        raise Illegal(say("not-in-the-fight", who=fighter_id))
-    return fighter
-
-
-def _modify(fight: AnyFight, ruling: rulings.Modify) -> None:
-    modifier = ruling.modifier
-    who = _standing(fight, modifier.fighter).id
-    fight.state.modifiers.append(modifier)
-    span = "lasting" if modifier.lasting else "once"
-    fight.tell(say("ruled-modifier", who=who, amount=f"{modifier.value:+}", scope=modifier.scope, span=span))
-
-
-def _lift(fight: AnyFight, fighter: Any) -> None:
-    fight.state.modifiers = [each for each in fight.state.modifiers if each.fighter != fighter.id]
-    fight.tell(say("ruled-lift", who=fighter.id))
-
-
-def _condition(fight: AnyFight, ruling: rulings.Condition) -> None:
-    fighter = _standing(fight, ruling.fighter)
-    highest = fight.ruleset.conditions.get(ruling.key, -1)
-    if not 0 <= ruling.level <= highest:
-        raise Illegal(say("bad-condition-level", condition=ruling.key, high=max(highest, 0)))
-    fight.tell(say("ruled-condition", who=fighter.id, condition=ruling.key, level=ruling.level))
-    fight.ruleset.set_condition(fight, fighter, ruling.key, ruling.level)
-
-
-def _circumstance(fight: AnyFight, ruling: rulings.Circumstance) -> None:
-    if ruling.key not in fight.ruleset.circumstances:
-        raise Illegal(say("option-is-fixed", option=ruling.key))
-    field = next(each for each in option_fields(fight.ruleset, fight.values) if each.key == ruling.key)
-    if not field.allows(ruling.value):
-        raise Illegal(bad_value(field, ruling.value))
-    if ruling.fighter is not None and ruling.key != "distance":
-        raise Illegal(say("option-is-for-everyone", option=ruling.key))
-    fighter = None if ruling.fighter is None else _standing(fight, ruling.fighter)
-    fight.state.options = msgspec.structs.replace(fight.state.options, **{ruling.key: ruling.value})
-    setting = _setting(ruling.key, ruling.value)
-    if fighter is None:
-        fight.tell(say("ruled-circumstance", option=ruling.key, setting=setting))
-    else:
-        fight.tell(say("ruled-circumstance-for", who=fighter.id, option=ruling.key, setting=setting))
-    fight.ruleset.circumstance_changed(fight, ruling.key, fighter)
-
-
-def _setting(key: str, value: Value) -> str | float:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value if isinstance(value, int | float) else f"{key}-{value or 'automatic'}"
-
-
-def _damage(fight: AnyFight, ruling: rulings.Damage) -> None:
-    fighter = _standing(fight, ruling.fighter)
-    amount = max(ruling.amount, -fighter.damage)
-    fight.tell(say("ruled-damage" if ruling.amount > 0 else "ruled-healing", who=fighter.id, amount=abs(amount)))
-    if amount:
-        fight.ruleset.hurt(fight, fighter, amount)
-
-
 def _trial(fight: AnyFight, ruling: rulings.Trial) -> None:
     if ruling.score not in fight.ruleset.testable:
         raise Illegal(say("not-testable", sheet=fight.ruleset.testable))
-    fight.ruleset.trial(fight, _standing(fight, ruling.fighter), ruling.score, ruling.difficulty)
+    tested = fight.ruleset.trial(fight, effects.standing(fight, ruling.fighter), ruling.score, ruling.difficulty)
+    verdict = "trial-passed" if tested.passed else "trial-failed"
+    fight.tell(say(verdict, who=ruling.fighter, sheet=ruling.score), *tested.working)
 
 
 def _admit(fight: AnyFight, entrant: rulings.Entrant) -> None:
@@ -128,19 +67,22 @@ def bring_in(fight: AnyFight, entrant: rulings.Entrant) -> None:
     carried = min(entrant.damage, fight.ruleset.health(fight, fighter)[1] - 1) if entrant.damage else 0
     if carried > 0:
         fight.ruleset.hurt(fight, fighter, carried)
+    fighter.old_damage = fighter.damage
 
 
 def _publish(fight: AnyFight, ruling: rulings.Publish) -> None:
     strike = fight.state.strike
     if strike is None:
         raise Illegal(say("no-outcome-waits"))
+    if strike.attempt and ruling.damage is not None:
+        raise Illegal(say("attempt-deals-no-damage"))
     training = fight.state.options.training
     if ruling.damage is not None and (ruling.hit is False or ruling.damage < 0 or training):
         raise Illegal(say("damage-needs-a-hit"))
     hit = ruling.damage is not None or (strike.hit if ruling.hit is None else ruling.hit)
     if hit != strike.hit:
         strike.hit, strike.damage, strike.overruled = hit, 0, True
-        if hit and not training:
+        if hit and not (training or strike.attempt):
             fight.ruleset.harm(fight, strike)
     if ruling.damage is not None and ruling.damage != strike.damage:
         strike.damage, strike.overruled = ruling.damage, True

@@ -12,7 +12,8 @@ from rules.core.lexicon import Folder
 from rules.core.moves import Answer, Decision, Move
 from rules.core.odds import Forecast
 from rules.core.phrases import Phrase, say
-from rules.core.state import BaseFighter, BaseOptions, BaseSheet, FighterT
+from rules.core.rolls import Tested
+from rules.core.state import Attempt, BaseFighter, BaseOptions, BaseSheet, FighterT
 from rules.core.views import Scene
 
 
@@ -94,7 +95,18 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     #: True while blows struck in the same instant are still to land, so that the duel cannot end yet.
     undecided: Callable[[BaseFight[StateT, ValuesT]], bool] = _never
 
+    # Its attempts: see `attempts`.
+    #: The test of each move that has one. Its outcome is worded by `<move>-succeeds` and `<move>-fails`.
+    attempts: Mapping[str, Callable[[BaseFight[StateT, ValuesT], FighterT, Attempt], Tested]] = field(
+        default_factory=dict
+    )
+    #: What the rules make of an attempt that has succeeded or failed. The core sees to a flight that succeeds.
+    attempted: Callable[[BaseFight[StateT, ValuesT], FighterT, Attempt, bool], None] = _nothing
+    #: True while others are still to declare in the same instant, so that attempts wait.
+    declaring: Callable[[BaseFight[StateT, ValuesT]], bool] = _never
+
     # What it forbids.
+    check_options: Callable[[Any], Iterable[Phrase]] = _no_problems
     check_sheet: Callable[[Any, ValuesT], Iterable[Phrase]] = _no_problems
     check_values: Callable[[ValuesT], Iterable[Phrase]] = _no_problems
     #: Problems with fields that are each allowed but not together. A move's defaults never have any.
@@ -107,6 +119,8 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     # What people see. These only read.
     #: What a fighter has left, and what they have when unhurt.
     health: Callable[[BaseFight[StateT, ValuesT], FighterT], tuple[int, int]]
+    #: The same for deciding a fight on health left, where `health` alone would not tell who is worse off.
+    health_in_all: Callable[[BaseFight[StateT, ValuesT], FighterT], tuple[int, int]] | None = None
     scene: Callable[[BaseFight[StateT, ValuesT]], Scene]
     #: The odds of a legal answer, or none for a move that is neither an attack nor a defence.
     forecast: Callable[[BaseFight[StateT, ValuesT], Answer], Forecast | None]
@@ -128,9 +142,9 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     #: The options that may change during a fight, and what to do once one has.
     circumstances: tuple[str, ...] = ()
     circumstance_changed: Callable[[BaseFight[StateT, ValuesT], str, FighterT | None], None] = _nothing
-    #: The sheet's scores that can be tested, and the test: it tells its own result.
+    #: The sheet's scores that can be tested, and the test, at a difficulty or else the usual one.
     testable: tuple[str, ...]
-    trial: Callable[[BaseFight[StateT, ValuesT], FighterT, str, int | None], None]
+    trial: Callable[[BaseFight[StateT, ValuesT], FighterT, str, int | None], Tested]
 
     # Its customs.
     #: Whether this fight may go on only under a human Fato.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rules.core import attempts, terms
 from rules.core.errors import Illegal
 from rules.core.events import Event
 from rules.core.fields import Field, Value
@@ -24,19 +25,40 @@ def run(fight: AnyFight, catalogue: Catalogue) -> Sequence[Decision]:
     for _ in range(_RUNAWAY):
         if state.ending is not None:
             return ()
+        terms.look_for_blood(fight)
+        # A blow that is worked out lands whatever has happened since, but nobody flees a fight that is over.
+        if (state.strike is None or state.strike.attempt) and _end_if_decided(fight):
+            return ()
         if state.strike is not None:
             if state.hold:
                 return ()
             land(fight)
-        elif not _end_if_decided(fight):
-            decisions: Sequence[Decision] = ruleset.decisions(fight)
-            if not decisions:
-                ruleset.proceed(fight)
-            elif (unasked := _not_worth_asking(decisions, state.chaired)) is not None:
-                ruleset.answer(fight, safe_answer(unasked, catalogue))
-            else:
-                return decisions
+        elif asked := decisions(fight):
+            unasked = _not_worth_asking(asked, state.chaired)
+            if unasked is None:
+                return asked
+            take(fight, safe_answer(unasked, catalogue))
+        elif attempt := attempts.due(fight):
+            attempts.by_the_rules(fight, attempt)
+        else:
+            ruleset.proceed(fight)
     raise RuntimeError(f"{ruleset.key} makes no progress")
+
+
+def decisions(fight: AnyFight) -> Sequence[Decision]:
+    """The rule set's open decisions, unless an attempt is to be settled first."""
+    if not fight.state.attempts or attempts.due(fight) is None:
+        return fight.ruleset.decisions(fight)
+    attempt = attempts.to_judge(fight)
+    return (attempts.question(fight, attempt),) if attempt else ()
+
+
+def take(fight: AnyFight, answer: Answer) -> None:
+    """Takes an answer that is known to be legal."""
+    if answer.move == attempts.LET_BE.key:
+        attempts.by_the_rules(fight, fight.state.attempts[0])
+    else:
+        fight.ruleset.answer(fight, answer)
 
 
 def _not_worth_asking(decisions: Sequence[Decision], chaired: bool) -> Decision | None:
@@ -56,8 +78,11 @@ def _end_if_decided(fight: AnyFight) -> bool:
 
 def land(fight: AnyFight) -> None:
     strike, fight.state.strike = fight.state.strike, None
-    fight.events.append(Event(fight.ruleset.outcome(fight, strike), strike=strike))
-    fight.ruleset.land(fight, strike)
+    if strike.attempt:
+        attempts.land(fight, strike)
+    else:
+        fight.events.append(Event(fight.ruleset.outcome(fight, strike), strike=strike))
+        fight.ruleset.land(fight, strike)
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +132,9 @@ def _as_moves(keys: tuple[str, ...]) -> tuple[str, ...]:
 
 def _rule_against(fight: AnyFight, answer: Answer, key: str, value: Value) -> Phrase | None:
     fighter = fight.state.fighters.get(answer.fighter)
-    return None if fighter is None else fight.ruleset.why_not(fight, fighter, answer.move, key, value)
+    if fighter is None or answer.move == attempts.LET_BE.key:
+        return None
+    return fight.ruleset.why_not(fight, fighter, answer.move, key, value)
 
 
 def _not_offered(answer: Answer, field: Field | None, key: str, value: Value) -> Phrase:

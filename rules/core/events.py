@@ -12,7 +12,7 @@ REVEALED: Final = "revealed"
 
 
 class Strike(Struct, omit_defaults=True):
-    """One attack's outcome: the stop at which a Fato may hold it or overrule it."""
+    """The outcome of one attack or attempt: the stop at which a Fato may hold it or overrule it."""
 
     by: str
     at: str
@@ -26,13 +26,20 @@ class Strike(Struct, omit_defaults=True):
     #: Filled in by the engine, from the rule set's `harm`.
     damage: int = 0
     overruled: bool = False
+    #: The move, if this is an attempt and no attack. Then `at` is `by`, and `hit` says whether it succeeds.
+    attempt: str = ""
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
     phrase: Phrase
     working: tuple[Rolled, ...] = ()
-    #: Set on an attack's outcome, whose working is the strike's.
+    #: Set on an outcome, whose working is the strike's.
     strike: Strike | None = None
+
+    @property
+    def blow(self) -> Strike | None:
+        """The outcome, if it is an attack's."""
+        return None if self.strike is None or self.strike.attempt else self.strike
 
     @property
     def rolls(self) -> tuple[Rolled, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from rules.core import terms
 from rules.core.dice import Dice
 from rules.core.events import REVEALED, Event, Strike
 from rules.core.phrases import Phrase, say
@@ -35,8 +36,10 @@ class BaseFight(Generic[StateT, ValuesT]):
     def roll(self, roll: Roll) -> Rolled:
         """Rolls it, and uses up the Fato's one-roll modifiers that are in it."""
         if self.state.modifiers:
-            used = {term.ruling for term in (*roll.terms, *roll.pool)}
-            self.state.modifiers = [each for each in self.state.modifiers if each.lasting or each.id not in used]
+            used = {(term.ruling, term.part) for term in (*roll.terms, *roll.pool)}
+            self.state.modifiers = [
+                each for each in self.state.modifiers if each.lasting or (each.id, each.part) not in used
+            ]
         return evaluate(roll, self.dice)
 
     def modifiers(self, fighter: BaseFighter[Any], scope: Scope) -> tuple[Term, ...]:
@@ -45,7 +48,7 @@ class BaseFight(Generic[StateT, ValuesT]):
             return ()
         scopes = (scope,) if scope == "damage" else (scope, "any")
         return tuple(
-            Term("fato", each.value, "fato", ruling=each.id)
+            Term("fato", each.value, "fato", ruling=each.id, part=each.part)
             for each in self.state.modifiers
             if each.fighter == fighter.id and each.scope in scopes
         )
@@ -54,7 +57,7 @@ class BaseFight(Generic[StateT, ValuesT]):
         """Stops at an outcome. The rule must return now: `land` goes on once the outcome stands."""
         assert self.state.strike is None
         self.state.strike = strike
-        if strike.hit and not self.state.options.training:
+        if strike.hit and not (self.state.options.training or strike.attempt):
             self.ruleset.harm(self, strike)
 
     def score(self, target: BaseFighter[Any], damage: int) -> None:
@@ -67,20 +70,35 @@ class BaseFight(Generic[StateT, ValuesT]):
         elif damage > 0:
             self.state.last_hit = self.state.round
             self.ruleset.hurt(self, target, damage)
+        terms.look_for_blood(self)
 
     def put_out(self, fighter: BaseFighter[Any], why: Exit) -> None:
         if fighter.out is None:
             fighter.out = why
             self.reveal(fighter.id)
             self.tell(say("fighter-out", who=fighter.id, why=why))
+            self._drop_attempts(fighter.id)
             self.ruleset.withdraw(self, fighter)
 
-    def next_round(self) -> None:
-        """Starts a round, the first included, unless too many have passed with no hit that counts."""
-        if self.state.round - self.state.last_hit >= self.values.quiet_rounds:
+    def _drop_attempts(self, fighter: str) -> None:
+        state = self.state
+        state.attempts = [each for each in state.attempts if each.by != fighter]
+        if state.strike is not None and state.strike.attempt and state.strike.by == fighter:
+            state.strike = None
+
+    def next_round(self, *, new_turn: bool = True) -> None:
+        """Starts a round, the first included, unless the agreed turns are up or too many rounds have been quiet.
+
+        Where the sides take a round each, only the first side's begins a new turn.
+        """
+        state, agreed = self.state, self.state.options.rounds
+        if new_turn and state.turns == agreed:
+            terms.decide_by_health(self)
+        elif agreed is None and state.round - state.last_hit >= self.values.quiet_rounds:
             self.end(Ending(None, "stalemate"))
         else:
-            self.state.round += 1
+            state.round += 1
+            state.turns += new_turn
 
     def seal(self, fighter: str) -> None:
         """Keeps this fighter's answer, and the prose sent with it, from everyone until `reveal`."""
@@ -97,7 +115,7 @@ class BaseFight(Generic[StateT, ValuesT]):
             return
         for fighter in tuple(self.state.sealed):
             self.reveal(fighter)
-        self.state.ending, self.state.strike = ending, None
+        self.state.ending, self.state.strike, self.state.attempts = ending, None, []
         winners = tuple(each.id for each in self.state.fighters.values() if each.side == ending.winner)
         if winners:
             self.tell(say("duel-won", who=winners, count=len(winners), why=ending.reason))

@@ -20,6 +20,10 @@ class Move(Struct, frozen=True):
     instant: bool = False
     #: The choices on which its odds turn so much that a form asks for them, with the chance of each.
     asks: tuple[str, ...] = ()
+    #: Seldom made: a prompt keeps it under its one "More" button.
+    rare: bool = False
+    #: Only a person makes it. Simulations and the bot's own fighters never do.
+    by_hand: bool = False
 
 
 class Shortcut(Struct, frozen=True):
@@ -55,9 +59,15 @@ class Decision(Struct, frozen=True):
         return None
 
     @property
+    def usual(self) -> list[Move]:
+        """The moves that the bot may make for a fighter."""
+        return [move for move in self.moves if not move.by_hand]
+
+    @property
     def forced(self) -> bool:
-        """Whether it has a single answer, and so is not worth asking."""
-        return len(self.moves) == 1 and all(field.fixed for field in self.moves[0].fields)
+        """Whether a fighter has a single usual answer, and so is not worth asking."""
+        usual = self.usual
+        return len(usual) == 1 and self.fighter != FATO and all(field.fixed for field in usual[0].fields)
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):

@@ -8,8 +8,9 @@ from rules.core.moves import Answer, Decision
 
 
 def random_answer(fight: AnyFight, decision: Decision, catalogue: engine.Catalogue, chance: Chance) -> Answer:
-    """Any move on offer, equally likely, with any values; with its defaults if those do not go together."""
-    move = decision.moves[int(chance() * len(decision.moves))]
+    """Any usual move, equally likely, with any values; with its defaults if those do not go together."""
+    moves = decision.usual
+    move = moves[int(chance() * len(moves))]
     defaults = engine.with_defaults(move, catalogue)
     if not move.fields:
         return Answer(decision.fighter, move.key, defaults)

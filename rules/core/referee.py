@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rules.core import chair, engine, sheets
+from rules.core import attempts, chair, engine, sheets, terms
 from rules.core.contract import AnyRuleSet
 from rules.core.dice import Dice, NoDice
 from rules.core.errors import Illegal
@@ -18,7 +18,7 @@ from rules.core.moves import Answer, Decision
 from rules.core.odds import Forecast
 from rules.core.phrases import Phrase, say
 from rules.core.rulings import Chair, Entrant, Ruling
-from rules.core.state import MAX_FIGHTERS, BaseState, BaseValues
+from rules.core.state import MAX_FIGHTERS, Attempt, BaseState, BaseValues
 from rules.core.views import FighterView, Gauge, Scene, View
 
 State = BaseState[Any, Any]
@@ -36,13 +36,17 @@ class Referee:
         self.ruleset = ruleset
         self.values = default_values(ruleset) if values is None else values
         self._decoder: msgspec.json.Decoder[State] = msgspec.json.Decoder(ruleset.state)
-        self.catalogue = {move.key: move for move in ruleset.catalogue(self.values)}
+        self.catalogue = {move.key: move for move in (*ruleset.catalogue(self.values), attempts.LET_BE)}
         self.sheet_fields = sheets.sheet_fields(ruleset, self.values)
         self.option_fields = sheets.option_fields(ruleset, self.values)
 
     def sheet(self, data: Mapping[str, Any], *, npc: bool = False) -> dict[str, Any]:
         """A checked sheet with every key."""
         return sheets.as_data(sheets.make_sheet(self.ruleset, self.values, data, npc))
+
+    def check_options(self, options: Mapping[str, Any]) -> None:
+        """Refuses terms that a fight could not start on."""
+        sheets.make_options(self.ruleset, self.values, options)
 
     def preset(self, key: str | None = None) -> dict[str, Any]:
         return sheets.as_data(self.values.presets[key or self.ruleset.default_preset])
@@ -69,7 +73,11 @@ class Referee:
     def pending(self, state: State) -> Sequence[Decision]:
         if state.ending is not None or state.strike is not None:
             return ()
-        return self.ruleset.decisions(self.fight(state))
+        return engine.decisions(self.fight(state))
+
+    def to_judge(self, state: State) -> Attempt | None:
+        """The attempt that waits for the Fato's judgement."""
+        return attempts.to_judge(self.fight(state))
 
     def check(self, state: State, answer: Answer) -> Answer:
         """The answer with every field filled in, if it is legal now."""
@@ -78,7 +86,7 @@ class Referee:
     def apply(self, state: State, answer: Answer, dice: Dice) -> Step:
         answer = self.check(state, answer)
         fight = self.fight(self.copy(state), dice)
-        self.ruleset.answer(fight, answer)
+        engine.take(fight, answer)
         return self._run(fight)
 
     def rule(self, state: State, ruling: Ruling, dice: Dice) -> Step:
@@ -106,11 +114,14 @@ class Referee:
         fight = self.fight(self.concealed(state, viewer))
         scene = self.ruleset.scene(fight)
         fighters = tuple(_fighter_view(fight, scene, each, each in viewer) for each in scene.order)
-        return View(fighters, scene.notes, scene.diagram)
+        return View(fighters, (*scene.notes, *terms.notes(state)), scene.diagram)
 
     def forecast(self, state: State, answer: Answer, viewer: Collection[str] = ()) -> Forecast | None:
         """The odds of a legal answer, unless they would give away a sheet hidden from the viewer."""
-        forecast = self.ruleset.forecast(self.fight(self.concealed(state, viewer)), self.check(state, answer))
+        full = self.check(state, answer)
+        if full.move in (*attempts.KEYS, attempts.LET_BE.key):
+            return None
+        forecast = self.ruleset.forecast(self.fight(self.concealed(state, viewer)), full)
         if forecast is None:
             return None
         involved = (answer.fighter, forecast.against)

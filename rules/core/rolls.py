@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -28,6 +28,8 @@ class Term(Struct, frozen=True, omit_defaults=True, gc=False):
     of: str = ""
     #: The Fato's modifier that it stands for.
     ruling: int = 0
+    #: Which of that ruling's modifiers, when it gave several.
+    part: int = 0
 
 
 class Scale(Struct, frozen=True, gc=False):
@@ -74,6 +76,22 @@ class Rolled(Struct, frozen=True, gc=False):
     roll: Roll
     faces: tuple[int, ...]
     total: int
+
+
+class Tested(NamedTuple):
+    """How a test went: the verdict, the two numbers compared, and the working."""
+
+    passed: bool
+    total: int
+    needed: int
+    working: tuple[Rolled, ...]
+
+    @classmethod
+    def of(cls, *working: Rolled) -> "Tested":
+        """Goes by what the last roll `needs`."""
+        total, roll = working[-1].total, working[-1].roll
+        assert roll.needs is not None
+        return cls(total <= roll.needs if roll.under else total >= roll.needs, total, roll.needs, working)
 
 
 def evaluate(roll: Roll, dice: Dice) -> Rolled:

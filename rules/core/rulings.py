@@ -1,11 +1,11 @@
 """What a Fato, or the table by agreement, can do to a fight from outside its turn order."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from rules.core.fields import Value
-from rules.core.state import Ending, Exit, Modifier
+from rules.core.state import Effect, Ending, Exit, Modifier
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
@@ -89,8 +89,19 @@ class Publish(_Ruling, frozen=True):
     damage: int | None = None
 
 
+class Judge(_Ruling, frozen=True):
+    """Settles the attempt that waits: outright, or by a test. An empty `score` leaves the test to the rules."""
+
+    verdict: Literal["success", "failure", "test"]
+    score: str = ""
+    difficulty: int | None = None
+    effects: tuple[Effect, ...] = ()
+    #: The id of any modifiers among the effects.
+    id: int = 0
+
+
 class End(_Ruling, frozen=True):
     ending: Ending
 
 
-Ruling = Chair | Modify | Lift | Condition | Circumstance | Damage | Trial | Admit | Remove | Publish | End
+Ruling = Chair | Modify | Lift | Condition | Circumstance | Damage | Trial | Admit | Remove | Publish | Judge | End

@@ -74,11 +74,14 @@ class Played:
     def summary(self) -> dict[str, Any]:
         state: State = self.state
         names = self.names
-        strikes = [event.strike for event in self.events if event.strike]
+        strikes = [event.blow for event in self.events if event.blow]
         return {
             "finished": state.ending is not None,
             "winner": state.ending and state.ending.winner,
-            "waiting": {names[each.fighter]: [move.key for move in each.moves] for each in self.referee.pending(state)},
+            "waiting": {
+                names.get(each.fighter, each.fighter): [move.key for move in each.moves]
+                for each in self.referee.pending(state)
+            },
             "damage": {names[each.id]: each.damage for each in state.fighters.values()},
             "rolled": {name: dict(self.dice.used[fighter]) for fighter, name in names.items()},
             "attacks": [

@@ -58,7 +58,10 @@ def make_sheet(ruleset: AnyRuleSet, values: BaseValues[Any], data: Mapping[str, 
 def make_options(ruleset: AnyRuleSet, values: BaseValues[Any], data: Mapping[str, Any]) -> Any:
     if problems := _field_problems(option_fields(ruleset, values), data, npc=False):
         raise Malformed(*problems)
-    return msgspec.convert(data, ruleset.options)
+    options = msgspec.convert(data, ruleset.options)
+    if problems := list(ruleset.check_options(options)):
+        raise Illegal(*problems)
+    return options
 
 
 def make_fighter(ruleset: AnyRuleSet, values: BaseValues[Any], entrant: Entrant) -> Any:

@@ -10,7 +10,7 @@ from rules.core.schema import between
 MAX_FIGHTERS = 20
 
 Scope = Literal["attack", "defence", "damage", "any"]
-Exit = Literal["defeated", "surrendered", "fled", "removed", "forfeited"]
+Exit = Literal["defeated", "surrendered", "fled", "removed", "forfeited", "bloodied"]
 
 
 class BaseSheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -20,6 +20,10 @@ class BaseSheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     #: Blunted weapons: blows do no damage, and a fighter is out after `training_hits` of them.
     training: bool = False
+    #: A fighter is out as soon as they are hurt.
+    first_blood: bool = False
+    #: After this many turns for everyone, the health that is left decides.
+    rounds: Annotated[int, between(1, 100)] | None = None
 
 
 SheetT = TypeVar("SheetT", bound=BaseSheet)
@@ -48,6 +52,8 @@ class BaseFighter(Struct, Generic[SheetT], kw_only=True):
     hidden: bool = False
     #: All damage taken so far, less what was healed.
     damage: int = 0
+    #: The part of it that they came with, which is not first blood.
+    old_damage: int = 0
     #: Hits taken in training.
     hits: int = 0
     #: The level of each condition in force; 1 for one that has no levels.
@@ -63,12 +69,46 @@ class Modifier(Struct, frozen=True):
     scope: Scope
     value: int
     lasting: bool
+    #: Tells apart the modifiers that one ruling gave.
+    part: int = 0
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    """One thing that a Fato makes an attempt do to one fighter."""
+
+    fighter: str
+    kind: Literal["damage", "healing", "condition", "modifier", "distance", "out"]
+    #: The damage or healing, the condition's level, the modifier's value, or the metres.
+    amount: float = 0
+    #: Rolled in place of an amount of damage or healing.
+    dice: str = ""
+    #: The condition, or the modifier's scope.
+    key: str = ""
+    lasting: bool = False
+    #: It follows if the attempt fails, and not if it succeeds.
+    on_failure: bool = False
+
+
+class Attempt(Struct, omit_defaults=True):
+    """A move that succeeds or fails and is no attack, from its declaration until its outcome stands."""
+
+    by: str
+    move: str
+    #: The score to test and the difficulty, where the rules or the Fato name them.
+    score: str = ""
+    difficulty: int | None = None
+    #: It waits for a Fato in the chair to judge it.
+    asks: bool = False
+    #: What a Fato who judged it has decided, and the id that its modifiers take.
+    judged: bool = False
+    effects: tuple[Effect, ...] = ()
+    ruling: int = 0
 
 
 class Ending(Struct, frozen=True):
     #: A side, or none for a draw.
     winner: str | None
-    reason: Literal["victory", "all_out", "stalemate", "truce", "ruling", "annulled", "abandoned"]
+    reason: Literal["victory", "all_out", "stalemate", "rounds", "truce", "ruling", "annulled", "abandoned"]
 
 
 FighterT = TypeVar("FighterT", bound=BaseFighter)  # type: ignore[type-arg]
@@ -81,11 +121,16 @@ class BaseState(Struct, Generic[FighterT, OptionsT], kw_only=True):
     fighters: dict[str, FighterT]
     options: OptionsT
     round: int = 0
+    #: The turns begun, in each of which everyone acts. Most rule sets have one round to a turn.
+    turns: int = 0
     #: The last round in which a hit counted.
     last_hit: int = 0
     modifiers: list[Modifier] = []
     #: The outcome that has been worked out and has not yet taken effect.
     strike: Strike | None = None
+    #: Those declared and not yet settled, the next one first, and how many have been.
+    attempts: list[Attempt] = []
+    attempts_made: int = 0
     #: Fighters whose choice is still secret.
     sealed: list[str] = []
     #: A human Fato is in the chair, and whether outcomes wait for them.

@@ -65,8 +65,8 @@ class Tally(Struct):
     def count(self, fight: AnyFight) -> None:
         state = fight.state
         winner = state.ending.winner
-        ending = state.fighters[B if winner == A else A].out if winner else state.ending.reason
-        length = sum(1 for event in fight.events if event.strike)
+        ending = (winner and state.fighters[B if winner == A else A].out) or state.ending.reason
+        length = sum(1 for event in fight.events if event.blow)
         self.wins[winner or DRAW] += 1
         self.challenger_wins += winner == next(iter(state.fighters))
         self.endings[ending] = self.endings.get(ending, 0) + 1

@@ -47,7 +47,7 @@ def instinct(decision: Decision, catalogue: engine.Catalogue) -> Answer:
     """The safe defence, or else the first move on offer: rule sets list the most direct one first."""
     if decision.defence:
         return engine.safe_answer(decision, catalogue)
-    move = decision.moves[0]
+    move = decision.usual[0]
     return decisive(decision, Answer(decision.fighter, move.key, engine.with_defaults(move, catalogue)))
 
 

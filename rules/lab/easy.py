@@ -29,7 +29,7 @@ def _defend(outlook: Outlook, chance: Chance) -> Answer:
     """The safe defence, or on a whim any that has some chance."""
     decision = outlook.decision
     if chance() < WHIM:
-        other = outlook.weigh(outlook.plain(decision.moves[int(chance() * len(decision.moves))]))
+        other = outlook.weigh(outlook.plain(decision.usual[int(chance() * len(decision.usual))]))
         if other.odds and other.odds.chance > 1e-9:
             return other.answer
     return daydream.instinct(decision, outlook.referee.catalogue)
@@ -37,7 +37,7 @@ def _defend(outlook: Outlook, chance: Chance) -> Answer:
 
 def act(outlook: Outlook, chance: Chance) -> Answer:
     """The first move on offer that is not an attack on thin air. It thinks harder only about a hopeless blow."""
-    for move in outlook.decision.moves:
+    for move in outlook.decision.usual:
         plain = outlook.weigh(outlook.plain(move))
         if plain.odds is None:
             return plain.answer
@@ -55,7 +55,7 @@ def in_reach(outlook: Outlook, attack: Prospect, chance: Chance) -> bool:
     state = outlook.state
     stops = daydream.after(outlook.referee, state, attack.answer, daydream.Tape(chance))
     for fight in islice(stops, _STOPS_PER_FIGHTER * len(state.fighters)):
-        if any(each.strike and each.strike.by == attack.answer.fighter for each in fight.events):
+        if any(each.blow and each.blow.by == attack.answer.fighter for each in fight.events):
             return True
     return False
 

@@ -30,7 +30,7 @@ def choose(outlook: Outlook, chance: Chance) -> Answer:
 
 def _candidates(outlook: Outlook, chance: Chance) -> list[Answer]:
     """The odds' choice first; then every move, and variations that the odds cannot tell from it or judge."""
-    moves = outlook.decision.moves
+    moves = outlook.decision.usual
     forms = sorted(map(outlook.best_form, moves), key=outlook.merit, reverse=True)
     best = forms[0]
     if outlook.decision.defence:

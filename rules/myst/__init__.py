@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rules.core import attempts
 from rules.core.contract import RuleSet
 from rules.myst import (
     actions,
@@ -48,6 +49,7 @@ RULES = RuleSet(
         "contests": ("contest_carry", "narrow_margin", "wide_margin"),
         "weapons": ("weapons",),
         "armour": ("armours",),
+        "terms": (),
     },
     begin=rounds.begin,
     decisions=rounds.decisions,
@@ -56,6 +58,7 @@ RULES = RuleSet(
     harm=outcome.harm,
     land=outcome.land,
     outcome=outcome.sentence,
+    attempts=dict.fromkeys(attempts.KEYS, actions.test),
     check_sheet=gear.check_sheet,
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,

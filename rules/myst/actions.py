@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from rules.core import attempts
 from rules.core.phrases import say
-from rules.core.rolls import Roll, Rolled
+from rules.core.rolls import Roll, Rolled, Tested, total_of
+from rules.core.state import Attempt
 from rules.myst import distance, modifiers, pairs
 from rules.myst.open_ended import point_out_triple, reaches, three_d10, throw
 from rules.myst.state import Fight, Fighter
@@ -29,11 +31,11 @@ def rounds_left(fighter: Fighter) -> int:
     return fighter.task or fighter.turn.declared.rounds
 
 
-def _judge(fight: Fight, rolled: Rolled, difficulty: int) -> tuple[bool, Rolled]:
+def _judge(fight: Fight, rolled: Rolled, difficulty: int) -> Tested:
     """Success depends on the difficulty alone."""
     point_out_triple(fight, rolled)
     shown = Rolled(replace(rolled.roll, needs=difficulty), rolled.faces, rolled.total)
-    return reaches(fight.values.triples, throw(rolled), difficulty), shown
+    return Tested(reaches(fight.values.triples, throw(rolled), difficulty), rolled.total, difficulty, (shown,))
 
 
 def approach(fight: Fight, fighter: Fighter, _: Rolled | None) -> None:
@@ -52,10 +54,7 @@ def flee(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
     """It is easier with no enemy at hand, as after breaking off."""
     pressed = distance.is_engaged(fight, fighter)
     difficulty = fight.values.flee_in_melee if pressed else fight.values.flee_when_clear
-    escapes, shown = _judge(fight, rolled or fight.roll(roll(fight, fighter)), difficulty)
-    fight.tell(say("flight-succeeds" if escapes else "flight-fails", who=fighter.id), shown)
-    if escapes:
-        fight.put_out(fighter, "fled")
+    _attempt(fight, fighter, rolled, difficulty)
 
 
 def other(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
@@ -63,8 +62,25 @@ def other(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
     if fighter.task:
         fight.tell(say("task-goes-on", who=fighter.id, rounds=fighter.task))
         return
-    done, shown = _judge(fight, rolled or fight.roll(roll(fight, fighter)), fight.values.other_difficulty)
-    fight.tell(say("task-succeeds" if done else "task-fails", who=fighter.id), shown)
+    _attempt(fight, fighter, rolled, fight.values.other_difficulty)
+
+
+def _attempt(fight: Fight, fighter: Fighter, rolled: Rolled | None, difficulty: int) -> None:
+    """The Master sets the difficulty, so a Fato in the chair is asked. The house's stands in for theirs."""
+    action, fighter.turn.rolled = fighter.turn.declared.action, rolled
+    attempts.begin(fight, fighter, action, score=_SCORE[action], difficulty=difficulty, ask=True)
+
+
+def test(fight: Fight, fighter: Fighter, attempt: Attempt) -> Tested:
+    """A roll made for priority is the action's. If the Fato has named another ability, its dice still stand."""
+    assert attempt.difficulty is not None
+    rolled, fighter.turn.rolled = fighter.turn.rolled, None
+    wanted = _test_roll(fight, fighter, attempt.score, attempt.move)
+    if rolled is None:
+        rolled = fight.roll(wanted)
+    elif attempt.score != _SCORE[attempt.move]:
+        rolled = Rolled(wanted, rolled.faces, total_of(wanted, sum(rolled.faces)))
+    return _judge(fight, rolled, attempt.difficulty)
 
 
 def drop_unless_continued(fight: Fight, fighter: Fighter) -> None:
@@ -74,8 +90,7 @@ def drop_unless_continued(fight: Fight, fighter: Fighter) -> None:
         fight.tell(say("task-dropped", who=fighter.id))
 
 
-def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> None:
+def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> Tested:
     """A Fato's test of one ability, by default against the difficulty of a normal action."""
     needed = fight.values.base_difficulty if difficulty is None else difficulty
-    passed, shown = _judge(fight, fight.roll(_test_roll(fight, fighter, score, "test")), needed)
-    fight.tell(say("trial-passed" if passed else "trial-failed", who=fighter.id, sheet=score), shown)
+    return _judge(fight, fight.roll(_test_roll(fight, fighter, score, "test")), needed)

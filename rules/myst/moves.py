@@ -56,8 +56,8 @@ def _actions(offer: Offer) -> tuple[Move, ...]:
         Move("attack", attack + last),
         Move("approach", (fighter_choice("target", offer.distant), *last)),
         Move("guard", _only(offer.disengage, flag("disengage")) + last),
-        Move("flee", (_CEDE, _FINAL)),
-        Move("other", (_CEDE, _FINAL, *_only(not offer.busy, _ROUNDS))),
+        Move("flee", (_CEDE, _FINAL), rare=True, by_hand=True),
+        Move("other", (_CEDE, _FINAL, *_only(not offer.busy, _ROUNDS)), rare=True, by_hand=True),
         Move("wait", last),
     )
 

@@ -3,11 +3,13 @@
 from pathlib import Path
 from typing import get_args
 
+from rules.core import attempts
 from rules.core.contract import RuleSet
 from rules.runeforged import (
     attacks,
     conditions,
     damage,
+    flight,
     forecast,
     gear,
     ground,
@@ -46,6 +48,8 @@ RULES = RuleSet(
         "weapons": ("weapons",),
         "armour": ("armours", "shields"),
         "tests": ("test_difficulty",),
+        "flight": ("flight",),
+        **attempts.TOPICS,
     },
     begin=turns.begin,
     decisions=play.decisions,
@@ -54,10 +58,13 @@ RULES = RuleSet(
     harm=damage.harm,
     land=attacks.land,
     outcome=attacks.outcome,
+    attempts={"flee": flight.test},
+    check_options=refusals.check_options,
     check_sheet=gear.check_sheet,
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,
     health=wounds.health,
+    health_in_all=wounds.health_in_all,
     scene=scene.scene,
     forecast=forecast.forecast,
     admit=turns.admit,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rules.core import crossroads
+from rules.core import attempts, crossroads
 from rules.core.fields import Field, choice, fighter_choice
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import say
@@ -48,6 +48,7 @@ def catalogue(values: Values) -> tuple[Move, ...]:
         _on_the_move("stand", (), MOST_MOVEMENT),
         _on_the_move("equip", (), MOST_MOVEMENT, tuple(values.weapons)),
         END_TURN,
+        *attempts.MOVES,
     )
 
 
@@ -88,6 +89,7 @@ def _other_moves(fight: Fight, fighter: Fighter, enemies: Keys, most: float) -> 
     if weapons := gear.other_weapons(fight, fighter):
         yield _on_the_move("equip", enemies, most, weapons)
     yield END_TURN
+    yield from attempts.MOVES if most else (attempts.OTHER,)
 
 
 def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
@@ -97,6 +99,10 @@ def act(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         fight.tell(say("ends-turn", who=fighter.id, actions=fighter.actions))
         return
     turns.spend_action(fight, fighter)
+    if answer.move in attempts.KEYS:
+        fighter.actions = 0 if answer.move == "flee" else fighter.actions
+        attempts.begin(fight, fighter, answer.move)
+        return
     if answer.move == "stand":
         conditions.set_level(fight, fighter, "prone", 0)
         fight.tell(say("stands-up", who=fighter.id))

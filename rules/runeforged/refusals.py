@@ -7,13 +7,22 @@ from rules.core.fields import Value
 from rules.core.moves import Answer
 from rules.core.phrases import Phrase, say
 from rules.runeforged import gear, ground, movement, reactions
+from rules.runeforged.sheet import Options
 from rules.runeforged.state import Fight, Fighter
+
+
+def check_options(options: Options) -> Iterator[Phrase]:
+    if options.to_the_death and options.first_blood:
+        yield say("death-or-first-blood")
 
 
 def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
     attack = fight.state.attack
     if field:
-        has_fields = (attack is None and move != "end_turn") or (move, field) == ("counter", "weapon")
+        has_fields = (attack is None and move not in ("end_turn", "flee", "other")) or (move, field) == (
+            "counter",
+            "weapon",
+        )
         return _against_field(fight, fighter, move, field, value) if has_fields else None
     if attack is not None:
         if move in reactions.MOVES:
@@ -23,6 +32,8 @@ def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value)
         return say("nothing-to-react-to", move=move)
     if move == "stand":
         return say("already-standing")
+    if move == "flee":
+        return say("no-flight-without-movement")
     if move == "equip":
         return say("no-other-weapon")
     nearest = fight.state.fighters[ground.enemies_by_gap(fight, fighter)[0][1]]

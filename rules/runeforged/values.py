@@ -38,6 +38,11 @@ class BodyPart(Struct, frozen=True, forbid_unknown_fields=True):
     level: Small = 1
 
 
+class Flight(Struct, frozen=True, forbid_unknown_fields=True):
+    chased: Difficulty
+    clear: Difficulty
+
+
 class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     die: Sides
     critical_over: Difficulty
@@ -58,6 +63,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     room: Annotated[float, between(0, 500)]
     save_difficulty: Difficulty
     test_difficulty: Difficulty
+    flight: Flight
     effects_stack: bool
     react_to_counters: bool
     parry_missiles: bool

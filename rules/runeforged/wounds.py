@@ -15,6 +15,12 @@ def health(fight: Fight, fighter: Fighter) -> tuple[int, int]:
     return 0 if fighter.out == "defeated" else full - fighter.lost, full
 
 
+def health_in_all(fight: Fight, fighter: Fighter) -> tuple[int, int]:
+    """House: a wound fills health again, so for comparing fighters each one counts as a whole health lost."""
+    full = full_health(fight, fighter)
+    return full - fighter.lost - full * fighter.level("wounded"), full
+
+
 def hurt(fight: Fight, fighter: Fighter, amount: int) -> None:
     """Below 0 health, not at 0: a wound, a death roll and full health added, again while it is negative."""
     full = full_health(fight, fighter)

@@ -5,8 +5,9 @@ The chapter's game could not be identified, so the name, the die and the difficu
 
 from pathlib import Path
 
+from rules.core import attempts
 from rules.core.contract import RuleSet
-from rules.sfida import declaration, fato, forecast, gear, moves, prone, refusals, scene, strike, targets, turn
+from rules.sfida import declaration, fato, flight, forecast, gear, moves, prone, refusals, scene, strike, targets, turn
 from rules.sfida.sheet import Options, Sheet
 from rules.sfida.state import Fighter, State
 from rules.sfida.values import Values
@@ -31,6 +32,8 @@ RULES = RuleSet(
         "aiming": ("aiming", "paces", "zones", "moving_aim"),
         "trampling": ("trample", "knock_down", "crawl_percent"),
         "gear": ("weapons", "armour"),
+        "flight": ("flight",),
+        **attempts.TOPICS,
     },
     begin=turn.begin,
     decisions=turn.decisions,
@@ -39,6 +42,7 @@ RULES = RuleSet(
     harm=strike.harm,
     land=strike.land,
     outcome=strike.outcome,
+    attempts={"flee": flight.test},
     check_values=refusals.check_values,
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,

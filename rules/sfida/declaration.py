@@ -5,10 +5,10 @@ What a fighter is offered depends only on what everyone can see, never on anothe
 
 from msgspec.structs import replace
 
-from rules.core import crossroads
+from rules.core import attempts, crossroads
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import Phrase, say
-from rules.sfida import gear, ground, movement, moves, prone, targets, trample
+from rules.sfida import flight, gear, ground, movement, moves, prone, targets, trample
 from rules.sfida.state import WAIT, Declaration, Fight, Fighter
 
 
@@ -34,7 +34,7 @@ def offers(fight: Fight, fighter: Fighter, enemies: list[Fighter]) -> tuple[Move
         offered.append(attack)
     if most or can_trample:
         offered.append(moves.move(tuple([enemy.id for enemy in enemies]), most, can_trample))
-    return (*offered, moves.WAIT)
+    return (*offered, moves.WAIT, *(attempts.MOVES if flight.is_possible(fight, fighter) else (attempts.OTHER,)))
 
 
 def attackable(fight: Fight, fighter: Fighter, enemies: list[Fighter]) -> list[Fighter]:

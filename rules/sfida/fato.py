@@ -1,8 +1,7 @@
 """How a Fato's rulings fit into the turn."""
 
 from rules.core.contract import plain_condition
-from rules.core.phrases import say
-from rules.core.rolls import SHEET, Roll, Term
+from rules.core.rolls import SHEET, Roll, Term, Tested
 from rules.sfida import ground, prone
 from rules.sfida.state import Fight, Fighter
 
@@ -30,10 +29,8 @@ def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> Non
     ground.set_distance(fight, key, fighter)
 
 
-def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> None:
+def trial(fight: Fight, fighter: Fighter, score: str, difficulty: int | None) -> Tested:
     """A challenge outside any attack, against normal unless the Fato says otherwise."""
     needs = fight.values.normal if difficulty is None else difficulty
     terms = (Term(score, getattr(fighter.sheet, score), SHEET),)
-    rolled = fight.roll(Roll(fighter.id, "test", "test", 1, fight.values.die, terms, needs=needs))
-    verdict = "trial-passed" if rolled.total >= needs else "trial-failed"
-    fight.tell(say(verdict, who=fighter.id, sheet=score), rolled)
+    return Tested.of(fight.roll(Roll(fighter.id, "test", "test", 1, fight.values.die, terms, needs=needs)))

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rules.core import attempts
 from rules.core.fields import Field, choice, fighter_choice, flag, number
 from rules.core.moves import Move
 from rules.sfida.sheet import TOP_SPEED, UNARMED
@@ -45,6 +46,7 @@ def catalogue(values: Values) -> tuple[Move, ...]:
         attack((), tuple(values.weapons), TOP_SPEED, TOP_SPEED, trample=True, knock_down=True),
         move((), TOP_SPEED, trample=True),
         WAIT,
+        *attempts.MOVES,
         CLOSE_IN,
         LUNGE,
         Move("redeclare", (fighter_choice("target", ()),)),

@@ -59,7 +59,9 @@ def _against_move(fight: Fight, fighter: Fighter, move: str) -> Phrase | None:
         return _against_remedy(fight, fighter, move)
     if move in _REMEDIES:
         return say("reaction-spent" if move == "redeclare" and fighter.turn.reacted else "no-target-lost")
-    if move == "move":
+    if move == "flee" and fighter.turn.grounded:
+        return say("no-flight-from-the-ground")
+    if move in ("move", "flee"):
         return _cannot_move(fighter)
     return _against_target(fight, fighter, ground.enemies(fight, fighter)[0])
 

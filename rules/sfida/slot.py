@@ -1,5 +1,6 @@
 """A fighter's slot (CS), where what they declared is revealed and done: draw, step, attack, then trample."""
 
+from rules.core import attempts
 from rules.core.phrases import say
 from rules.sfida import challenge, gear, ground, movement, strike, targets, trample
 from rules.sfida.sheet import UNARMED
@@ -31,7 +32,9 @@ def start(fight: Fight, fighter: Fighter, declared: Declaration) -> None:
             movement.step(fight, fighter, target, declared.metres)
         return
     moved = declared.action == "move" and _move(fight, fighter)
-    if not (moved or declared.trample):
+    if declared.action in attempts.KEYS:
+        attempts.begin(fight, fighter, declared.action)
+    elif not (moved or declared.trample):
         fight.tell(say("waits", who=fighter.id))
     end_main_action(fighter)
 

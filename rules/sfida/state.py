@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from rules.core import attempts
 from rules.core.crossroads import Spot
 from rules.core.fight import BaseFight
 from rules.core.moves import Answer
@@ -32,8 +33,8 @@ class Declaration(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @classmethod
     def of(cls, answer: Answer) -> "Declaration":
-        if answer.move == "wait":
-            return WAIT
+        if answer.move in ("wait", *attempts.KEYS):
+            return cls(answer.move)
         knock_down = answer.move == "attack" and answer.flag("knock_down")
         return cls(answer.move, answer.choice("target"), answer.number("metres"), answer.flag("trample"), knock_down)
 

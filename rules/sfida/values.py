@@ -106,6 +106,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     lunge: Annotated[float, between(0, 20)]
     trample: Trample
     knock_down: Annotated[int, between(0, 30)]
+    flight: Annotated[int, between(0, 100)]
     crawl_percent: Annotated[int, between(0, 100)]
 
     weapons: Annotated[dict[str, Weapon], OPEN]

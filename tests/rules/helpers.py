@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rules import registry
-from rules.core import engine, scenario
+from rules.core import attempts, engine, scenario
 from rules.core.dice import ChanceDice
 from rules.core.errors import Refusal
 from rules.core.moves import Answer
@@ -43,7 +43,9 @@ class Bout:
 
     @property
     def waiting(self):
-        return self.summary["waiting"]
+        """Each open decision's moves, but for the two that nearly every turn has."""
+        waiting = self.summary["waiting"].items()
+        return {name: [move for move in moves if move not in attempts.KEYS] for name, moves in waiting}
 
     @property
     def damage(self):
@@ -129,6 +131,10 @@ def random_start(referee, random, count=2, *, wild=False, seat=None, dice=None):
     if wild:
         chosen = (field for field in referee.option_fields if random.random() < 0.3)
         options = {field.key: random_value(field, random.random) for field in chosen}
+        try:
+            referee.check_options(options)
+        except Refusal:
+            options = {}
     return referee.start(entrants, options, dice or ChanceDice(random.random), seat)
 
 
@@ -153,7 +159,7 @@ def play_out(referee, state, random):
     """Plays at random to the end, in place."""
     fight = referee.fight(state, ChanceDice(random.random))
     while decisions := engine.run(fight, referee.catalogue):
-        referee.ruleset.answer(fight, random_answer(fight, decisions[0], referee.catalogue, random.random))
+        engine.take(fight, random_answer(fight, decisions[0], referee.catalogue, random.random))
     return state
 
 

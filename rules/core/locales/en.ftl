@@ -46,6 +46,7 @@ fighter-out = { $why ->
     [fled] { $who } flees.
     [removed] { $who } leaves the fight.
     [forfeited] { $who } forfeits by silence.
+    [bloodied] First blood: { $who } is out of the fight.
    *[defeated] { $who } is out of the fight.
 }
 duel-won = { $count ->
@@ -55,6 +56,7 @@ duel-won = { $count ->
 duel-not-won = { $why ->
     [all_out] Nobody is left standing: the duel is drawn.
     [stalemate] Too many rounds have passed without a telling blow: the duel is drawn.
+    [rounds] Neither side has the better of it: the duel is drawn.
     [truce] The fighters lower their weapons: the duel ends in a truce.
     [annulled] The duel is annulled.
     [abandoned] The duel is closed as abandoned.

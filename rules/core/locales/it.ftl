@@ -47,6 +47,7 @@ fighter-out = { $why ->
     [fled] { $who } fugge.
     [removed] { $who } lascia lo scontro.
     [forfeited] { $who } perde per assenza.
+    [bloodied] Primo sangue: { $who } è fuori dallo scontro.
    *[defeated] { $who } è fuori combattimento.
 }
 duel-won = { $count ->
@@ -56,6 +57,7 @@ duel-won = { $count ->
 duel-not-won = { $why ->
     [all_out] Nessuno resta in piedi: il duello finisce in parità.
     [stalemate] Troppi round senza un colpo che conti: il duello finisce in parità.
+    [rounds] Nessuno ha avuto la meglio: il duello finisce in parità.
     [truce] Le armi si abbassano: il duello finisce con una tregua.
     [annulled] Il duello è annullato.
     [abandoned] Il duello è chiuso per abbandono.

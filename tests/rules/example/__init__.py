@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Annotated
 
-from rules.core import odds
+from rules.core import attempts, odds
 from rules.core.contract import RuleSet
 from rules.core.events import Strike
 from rules.core.fields import fighter_choice
 from rules.core.fight import BaseFight
 from rules.core.moves import Decision, Move
 from rules.core.phrases import say
-from rules.core.rolls import HOUSE, SHEET, Roll, Term
+from rules.core.rolls import HOUSE, SHEET, Roll, Term, Tested
 from rules.core.schema import between
 from rules.core.state import BaseFighter, BaseOptions, BaseSheet, BaseState, BaseValues
 from rules.core.views import Scene
@@ -38,7 +38,7 @@ Fight = BaseFight[State, Values]
 
 
 def moves(targets):
-    return Move("punch", (fighter_choice("target", targets),)), Move("wait")
+    return Move("punch", (fighter_choice("target", targets),)), Move("wait"), *attempts.MOVES
 
 
 def proceed(fight):
@@ -68,6 +68,9 @@ def answer(fight, answer):
     fighter = fight.state.fighters[fight.state.yet_to_act.pop(0)]
     if answer.move == "wait":
         fight.tell(say("waits", who=fighter.id))
+        return
+    if answer.move in attempts.KEYS:
+        attempts.begin(fight, fighter, answer.move)
         return
     rolled, needed = fight.roll(attack_roll(fight, fighter)), fight.values.to_hit
     hit = rolled.total >= needed
@@ -101,8 +104,7 @@ def forecast(fight, answer):
 def trial(fight, fighter, score, difficulty):
     needed = fight.values.to_hit if difficulty is None else difficulty
     terms = (Term(score, fighter.sheet.skill, SHEET),)
-    rolled = fight.roll(Roll(fighter.id, "test", "test", 1, 6, terms, needs=needed))
-    fight.tell(say("trial-passed" if rolled.total >= needed else "trial-failed", who=fighter.id, sheet=score), rolled)
+    return Tested.of(fight.roll(Roll(fighter.id, "test", "test", 1, 6, terms, needs=needed)))
 
 
 RULES = RuleSet(
@@ -116,13 +118,14 @@ RULES = RuleSet(
     default_preset="bruiser",
     purposes=("attack", "test"),
     catalogue=lambda values: moves(()),
-    topics={"fighting": ("to_hit", "health", "punch", "quiet_rounds", "training_hits")},
+    topics={"fighting": ("to_hit", "health", "punch", "quiet_rounds", "training_hits"), **attempts.TOPICS},
     begin=proceed,
     decisions=decisions,
     answer=answer,
     proceed=proceed,
     harm=harm,
     land=land,
+    attempts={"flee": lambda fight, fighter, attempt: trial(fight, fighter, "skill", None)},
     health=lambda fight, fighter: (fight.values.health - fighter.damage, fight.values.health),
     scene=lambda fight: Scene(tuple(fight.state.fighters), (say("note-round", round=fight.state.round),)),
     forecast=forecast,

@@ -1,0 +1,77 @@
+## Fleeing, and whatever else a player describes
+
+move-flee = Flee
+    .aliases = escape, flight, run away
+    .hint = Spend your turn trying to leave the fight for good. It can fail. House rule.
+move-other = Other action
+    .aliases = something else
+    .hint = Describe a spell, a cure, a rope cut. It has an effect only if a Fato judges it. House rule.
+move-let_be = Leave it to the rules
+    .hint = Only the rules' own test, if they have one, and no further effect.
+roll-flee = flight
+name-healing = healing
+
+prompt-judge = { $move ->
+    [other] Judge what { $who } attempts.
+    [flee] Judge { $who }'s flight.
+   *[any] Judge { $who }'s attempt: { $move_name }.
+}
+flee-succeeds = { $who } finds a way out.
+flee-fails = { $who } tries to flee, and does not get away.
+other-succeeds = { $who }'s action succeeds.
+other-fails = { $who }'s action fails.
+reason-attempt = { $move ->
+    [flee] { $passed ->
+        [yes] Nobody is quick enough to follow.
+       *[no] The turn is lost.
+    }
+   *[any] { $passed ->
+        [yes] The test is passed.
+       *[no] The test is failed.
+    }
+}
+other-as-written = { $chair ->
+    [taken] The Fato lets { $who }'s action stand as written, with no effect on the fight.
+   *[empty] { $who }'s action is told as written. With no Fato to judge it, it has no effect on the fight.
+}
+other-unjudged = With no Fato to judge it, it is told as written and has no further effect on the fight.
+effect-rolled = { $kind ->
+    [healing] The dice say how well { $who } mends.
+   *[damage] The dice say how badly { $who } is hurt.
+}
+effect-touches = It counts as a hit on { $who }.
+effect-lapses = { $who } is already out of the fight, so an effect on them is left out.
+
+nothing-to-judge = No action is waiting to be judged.
+difficulty-needs-a-test = A difficulty goes with a test. Choose what to test, or leave the difficulty empty.
+effects-never-apply = { $verdict ->
+    [success] The action succeeds with no test, so its effects on failure would never apply. Remove them, or call for a test.
+   *[failure] The action fails with no test, so its effects on success would never apply. Remove them, or call for a test.
+}
+attempt-deals-no-damage = This outcome is no blow: it can only succeed or fail. Damage is a ruling of its own.
+
+topic-other = Other actions
+    .text = House rule. On your turn you may describe something that the rules do not cover, such as a spell, a cure or cutting a rope, in place of your action. A Fato in the chair judges it: it succeeds, fails or takes a test, and it may hurt, heal, move, help or hinder any fighter. With no Fato it is told as written, and has no effect on the fight.
+
+## Terms
+
+option-first_blood = first blood
+    .aliases = to first blood, at first blood, to the first blood
+    .hint = A fighter is out as soon as they take any damage. House rule.
+option-rounds = rounds
+    .aliases = round, turn, turns
+    .hint = After this many turns each, the greater share of health left wins. House rule.
+rounds-automatic = no limit
+note-first-blood = To first blood
+note-turns-left = { $count ->
+    [one] Last turn
+   *[other] Turns left: { $count } of { $most }
+}
+rounds-are-up = { $count ->
+    [one] The agreed turn is over.
+   *[other] The { $count } agreed turns are over.
+} By house rule, the greater share of health left decides.
+health-left = { $who }: { $left } of { $full } ({ $percent }%).
+
+topic-terms = First blood, and a number of turns
+    .text = Two house terms for a challenge. With [first blood], a fighter is out as soon as they take any damage, or a hit in training; a blow that armour stops draws none, and nor do old wounds. With [5 rounds], the fight ends once everyone has had five turns, and the side with the greater share of its full health left wins. A fighter who is out counts for nothing, and equal shares draw.

@@ -1,0 +1,77 @@
+## La fuga, e tutto ciò che un giocatore descrive
+
+move-flee = Fuggi
+    .aliases = fuga, fuggire, fuggo, fugge, scappa, scappo, scappare
+    .hint = Usa il turno per provare a lasciare lo scontro. Può fallire. Regola della casa.
+move-other = Altra azione
+    .aliases = altro, azione libera
+    .hint = Un incantesimo, una cura, una corda tagliata: ha effetto se un Fato la giudica. Regola della casa.
+move-let_be = Lascia alle regole
+    .hint = Solo la prova prevista dalle regole, se c'è, e nessun altro effetto.
+roll-flee = fuga
+name-healing = guarigione
+
+prompt-judge = { $move ->
+    [other] Giudica l'azione di { $who }.
+    [flee] Giudica la fuga di { $who }.
+   *[any] Giudica il tentativo di { $who }: { $move_name }.
+}
+flee-succeeds = { $who } trova un varco.
+flee-fails = { $who } tenta la fuga, ma non riesce ad allontanarsi.
+other-succeeds = L'azione di { $who } riesce.
+other-fails = L'azione di { $who } fallisce.
+reason-attempt = { $move ->
+    [flee] { $passed ->
+        [yes] Nessuno fa in tempo a sbarrare la strada.
+       *[no] Il turno è perso.
+    }
+   *[any] { $passed ->
+        [yes] La prova è superata.
+       *[no] La prova non è superata.
+    }
+}
+other-as-written = { $chair ->
+    [taken] Il Fato lascia l'azione di { $who } così com'è scritta, senza effetti sullo scontro.
+   *[empty] L'azione di { $who } resta com'è scritta. Senza un Fato che la giudichi, non ha effetti sullo scontro.
+}
+other-unjudged = Senza un Fato che la giudichi, resta com'è scritta e non ha altri effetti sullo scontro.
+effect-rolled = { $kind ->
+    [healing] I dadi dicono quanto recupera { $who }.
+   *[damage] I dadi dicono quanti danni subisce { $who }.
+}
+effect-touches = Vale come un colpo a segno su { $who }.
+effect-lapses = { $who } è già fuori dallo scontro, quindi un effetto a suo carico non si applica.
+
+nothing-to-judge = Nessuna azione aspetta un giudizio.
+difficulty-needs-a-test = La difficoltà serve solo con una prova. Scegli su che cosa farla, oppure lascia vuota la difficoltà.
+effects-never-apply = { $verdict ->
+    [success] L'azione riesce senza prova, quindi gli effetti del fallimento non si applicherebbero mai. Toglili, oppure chiedi una prova.
+   *[failure] L'azione fallisce senza prova, quindi gli effetti del successo non si applicherebbero mai. Toglili, oppure chiedi una prova.
+}
+attempt-deals-no-damage = Questo esito non è un colpo: può solo riuscire o fallire. I danni si assegnano con una decisione a parte.
+
+topic-other = Altre azioni
+    .text = Regola della casa. Nel tuo turno, al posto della tua azione, puoi descrivere qualcosa che le regole non prevedono: un incantesimo, una cura, una corda da tagliare. Se c'è un Fato, la giudica: riesce, fallisce o richiede una prova, e può ferire, curare, spostare, aiutare od ostacolare chiunque. Senza un Fato resta com'è scritta e non ha effetti sullo scontro.
+
+## Termini
+
+option-first_blood = primo sangue
+    .aliases = al primo sangue, fino al primo sangue, 1° sangue
+    .hint = Chi subisce anche un solo danno è fuori. Regola della casa.
+option-rounds = turni
+    .aliases = turno, round, riprese
+    .hint = Dopo tanti turni a testa vince chi ha più salute, in proporzione. Regola della casa.
+rounds-automatic = senza limite
+note-first-blood = Al primo sangue
+note-turns-left = { $count ->
+    [one] Ultimo turno
+   *[other] Turni rimasti: { $count } su { $most }
+}
+rounds-are-up = { $count ->
+    [one] Il turno concordato è finito.
+   *[other] I { $count } turni concordati sono finiti.
+} Per regola della casa vince chi ha conservato più salute, in proporzione.
+health-left = { $who }: { $left } su { $full } ({ $percent }%).
+
+topic-terms = Primo sangue e numero di turni
+    .text = Due termini della casa per una sfida. Con [primo sangue] è fuori chi subisce anche un solo danno, o un colpo in allenamento; non contano né un colpo fermato dall'armatura né le vecchie ferite. Con [5 turni] lo scontro finisce quando tutti hanno avuto cinque turni, e vince lo schieramento che ha conservato più salute in proporzione a quella piena. Chi è fuori non porta nulla al conto, e a parità il duello è pari.
