@@ -19,10 +19,8 @@ def check_options(options: Options) -> Iterator[Phrase]:
 def why_not(fight: Fight, fighter: Fighter, move: str, field: str, value: Value) -> Phrase | None:
     attack = fight.state.attack
     if field:
-        has_fields = (attack is None and move not in ("end_turn", "flee", "other")) or (move, field) == (
-            "counter",
-            "weapon",
-        )
+        on_own_turn = attack is None and move not in ("end_turn", "flee", "other")
+        has_fields = on_own_turn or (move, field) == ("counter", "weapon")
         return _against_field(fight, fighter, move, field, value) if has_fields else None
     if attack is not None:
         if move in reactions.MOVES:
