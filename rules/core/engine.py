@@ -120,7 +120,7 @@ def checked(fight: AnyFight, decision: Decision, answer: Answer, catalogue: Cata
         if not (on_offer[key].allows(value) if key in on_offer else key in fields and value == fields[key])
     ]
     full = Answer(answer.fighter, move.key, fields | answer.fields)
-    problems = problems or list(fight.ruleset.check_answer(fight, full))
+    problems = problems or ([] if move is attempts.LET_BE else list(fight.ruleset.check_answer(fight, full)))
     if problems:
         raise Illegal(*problems)
     return full
