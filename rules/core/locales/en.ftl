@@ -21,6 +21,7 @@ name-damage = damage
 name-test = test
 name-npc = NPC
 scope-any = attack and defence
+    .aliases = all, everything
 value-quiet_rounds = rounds with no hit before a draw
 value-training_hits = hits that end a training bout
 value-presets = presets

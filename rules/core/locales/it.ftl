@@ -21,6 +21,7 @@ name-damage = danno
 name-test = prova
 name-npc = PNG
 scope-any = attacco e difesa
+    .aliases = tutto
 value-quiet_rounds = round senza colpi prima del pareggio
 value-training_hits = colpi che chiudono un allenamento
 value-presets = modelli

@@ -50,6 +50,38 @@ effects-never-apply = { $verdict ->
 }
 attempt-deals-no-damage = This outcome is no blow: it can only succeed or fail. Damage is a ruling of its own.
 
+## Effects, as a Fato types them
+
+name-modifier = modifier
+group-self = self
+    .aliases = themself, himself, herself, caster
+group-everyone = everyone
+    .aliases = all, everybody
+group-enemies = enemies
+    .aliases = all enemies, foes, opponents
+group-allies = allies
+    .aliases = all allies
+effect-damage = damage
+    .aliases = dmg, loses, lose
+effect-healing = heal
+    .aliases = heals, healed, recovers, recover, regains, cure
+effect-health = health
+    .aliases = hp
+effect-distance = distance
+    .aliases = m, metres, meters, metre, meter, at m, m away, metres away
+effect-out = out
+    .aliases = ko, defeated, out of the fight
+effect-cleared = not
+    .aliases = no, no longer, without
+effect-lasting = lasting
+    .aliases = permanent, until lifted
+effect-needs-a-name = I cannot tell whom “{ $text }” means.{ did-you-mean } Start each line with a name and a colon: { $other }, or “everyone”, “enemies” or “allies”.
+effect-is-missing = Nothing says what happens to { $who }.
+group-is-empty = Nobody in the fight answers to “{ $text }”.
+effect-is-unknown = “{ $text }” is not an effect I know.{ did-you-mean } Write “5 damage”, “1d6 damage”, “heal 3”, “-2 attack”, “+1 defence lasting”, “distance 5”, “out”, or a condition, with “not” before it to clear it: { $condition_name }.
+damage-or-modifier = “{ $text }” could be a wound or a modifier. Write “5 damage” for a wound, “heal 5” for healing, or “+2 to damage” for a modifier.
+too-many-effects = A judgement holds at most { $most } effects for success, and as many for failure.
+
 topic-other = Other actions
     .text = House rule. On your turn you may describe something that the rules do not cover, such as a spell, a cure or cutting a rope, in place of your action. A Fato in the chair judges it: it succeeds, fails or takes a test, and it may hurt, heal, move, help or hinder any fighter. With no Fato it is told as written, and has no effect on the fight.
 

@@ -50,6 +50,37 @@ effects-never-apply = { $verdict ->
 }
 attempt-deals-no-damage = Questo esito non è un colpo: può solo riuscire o fallire. I danni si assegnano con una decisione a parte.
 
+## Gli effetti, come li scrive un Fato
+
+name-modifier = modificatore
+group-self = sé
+    .aliases = se stesso, se stessa, chi agisce
+group-everyone = tutti
+group-enemies = nemici
+    .aliases = i nemici, tutti i nemici, avversari, gli avversari, tutti gli avversari
+group-allies = alleati
+    .aliases = gli alleati, tutti gli alleati
+effect-damage = danni
+    .aliases = danno, perde, perdono
+effect-healing = cura
+    .aliases = cure, curato, curata, curati, guarisce, guariscono, guarigione, recupera, recuperano
+effect-health = salute
+    .aliases = pv, pf, ps, vita
+effect-distance = distanza
+    .aliases = metri, metro, a m, a metri, distanza m, distanza metri, a metri distanza
+effect-out = fuori
+    .aliases = fuori combattimento, sconfitto, sconfitta
+effect-cleared = non
+    .aliases = non più, senza, niente, via
+effect-lasting = duraturo
+    .aliases = duratura, fisso, fissa, permanente
+effect-needs-a-name = Non capisco a chi si riferisca «{ $text }».{ did-you-mean } Comincia ogni riga con un nome e i due punti: { $other }, oppure «tutti», «nemici» o «alleati».
+effect-is-missing = Manca che cosa succede a { $who }.
+group-is-empty = Nello scontro nessuno rientra in «{ $text }».
+effect-is-unknown = Non conosco l'effetto «{ $text }».{ did-you-mean } Scrivi «5 danni», «1d6 danni», «cura 3», «-2 attacco», «+1 difesa duraturo», «distanza 5», «fuori», oppure una condizione, preceduta da «non» per toglierla: { $condition_name }.
+damage-or-modifier = «{ $text }» può essere una ferita o un modificatore. Scrivi «5 danni» per una ferita, «cura 5» per una cura, «+2 ai danni» per un modificatore.
+too-many-effects = Un giudizio ammette al massimo { $most } effetti per il successo, e altrettanti per il fallimento.
+
 topic-other = Altre azioni
     .text = Regola della casa. Nel tuo turno, al posto della tua azione, puoi descrivere qualcosa che le regole non prevedono: un incantesimo, una cura, una corda da tagliare. Se c'è un Fato, la giudica: riesce, fallisce o richiede una prova, e può ferire, curare, spostare, aiutare od ostacolare chiunque. Senza un Fato resta com'è scritta e non ha effetti sullo scontro.
 
