@@ -3,15 +3,18 @@
 from pathlib import Path
 
 from rules.bannoch import (
+    attack_round,
     conditions,
     damage,
     exchange,
     flight,
     forecast,
+    grapple,
     movement,
     moves,
     refusals,
     scene,
+    sudden,
     trials,
     turns,
 )
@@ -41,7 +44,8 @@ RULES = RuleSet(
     harm=damage.harm,
     land=exchange.land,
     outcome=exchange.outcome,
-    attempts={"flee": flight.test},
+    attempts={"flee": flight.test, "notice": sudden.look_around, "break_free": grapple.struggle},
+    attempted=attack_round.attempted,
     declaring=turns.declaring,
     check_sheet=refusals.check_sheet,
     check_answer=refusals.check_answer,
@@ -57,6 +61,7 @@ RULES = RuleSet(
     circumstance_changed=movement.distance_changed,
     testable=trials.SCORES,
     trial=trials.called_by_fato,
+    after_trial=sudden.after_test,
     needs_fato=turns.needs_fato,
     players_narrate=True,
 )

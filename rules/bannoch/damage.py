@@ -23,7 +23,7 @@ def damage_roll(fight: Fight, blow: Blow) -> Roll:
     terms = _bare_hands(fight, attacker) if bare else _weapon(fight, attacker, blow.weapon)
     if blow.support != NONE:
         terms.append(Term(blow.support, values.supports[blow.support].damage, HOUSE))
-    if mounted.is_riding(attacker) and not (blow.shot or blow.at_mount or mounted.is_riding(target)):
+    if mounted.is_riding(attacker) and not (blow.at_mount or mounted.is_riding(target)):
         terms.append(Term("mounted", values.saddle.damage_to_foot, BOOK))
     terms.append(Term("armour", -_protection(fight, target, blow.at_mount), HOUSE, of=target.id))
     kind = "blunt" if bare else values.weapons[blow.weapon].damage_type
@@ -51,5 +51,7 @@ def _protection(fight: Fight, target: Fighter, at_mount: bool) -> int:
 
 def harm(fight: Fight, strike: Strike) -> None:
     assert fight.state.landing is not None
+    if fight.state.landing.grapple:
+        return
     rolled = fight.roll(damage_roll(fight, fight.state.landing))
     strike.damage, strike.working = rolled.total, (*strike.working, rolled)

@@ -1,6 +1,6 @@
 """The book's defence round: one defence for each armed hand and one dodge, each against a different blow."""
 
-from rules.bannoch import hands, mounted, moves, pools, sudden
+from rules.bannoch import grapple, hands, mounted, moves, pools, sudden
 from rules.bannoch.sheet import NONE
 from rules.bannoch.state import Blow, Fight, Fighter
 from rules.core.moves import Decision
@@ -20,7 +20,13 @@ def rule_against(fight: Fight, blow: Blow, defence: str) -> str:
         if other.defence == defence and other.at == blow.at:
             return "no-second-dodge" if defence == "dodge" else "no-second-parry"
     if defence == "dodge":
-        return "no-dodge-in-saddle" if mounted.is_riding(defender) else ""
+        return (
+            "no-dodge-in-saddle"
+            if mounted.is_riding(defender)
+            else "no-dodge-held"
+            if grapple.is_held(defender)
+            else ""
+        )
     if defence == "parry_off":
         return "" if hands.can_parry_a_weapon(fight, defender, "off") else "no-off-hand-parry"
     if hands.can_parry_a_weapon(fight, defender, "main"):
@@ -58,7 +64,7 @@ def decision(fight: Fight, defender: Fighter) -> Decision:
 
 def _prompt(fight: Fight, blow: Blow, later: int) -> Phrase:
     return say(
-        "prompt-defend",
+        "prompt-defend-grapple" if blow.grapple else "prompt-defend",
         other=blow.by,
         wielded=blow.weapon,
         hand=blow.hand,

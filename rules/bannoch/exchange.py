@@ -1,7 +1,7 @@
 """The esito: once everyone has declared, each blow is rolled against its defence and takes effect."""
 
-from rules.bannoch import mounted, pools, shooting
-from rules.bannoch.state import Blow, Fight
+from rules.bannoch import grapple, mounted, pools, shooting
+from rules.bannoch.state import Blow, Fight, Fighter
 from rules.core.events import Strike
 from rules.core.phrases import Argument, Phrase, say
 from rules.core.rolls import Roll, Rolled
@@ -47,6 +47,9 @@ def _reason(fight: Fight, blow: Blow, attack: int, against: int, hit: bool, unst
 def outcome(fight: Fight, strike: Strike) -> Phrase:
     blow = fight.state.landing
     assert blow is not None
+    if blow.grapple:
+        key = "outcome-seized" if strike.hit else "outcome-not-seized"
+        return say(key, who=blow.by, target=blow.at, damage=strike.damage)
     if not strike.hit:
         # An attack with no successes misses by itself, and no defence takes the credit.
         stopped_by = blow.defence if strike.attack or strike.against else "take"
@@ -70,9 +73,18 @@ def land(fight: Fight, strike: Strike) -> None:
     assert blow is not None
     if not strike.hit or target.out is not None:
         return
-    if not blow.at_mount:
+    if blow.grapple:
+        grapple.seize(state.fighters[blow.by], target)
+    if blow.at_mount:
+        _hit_mount(fight, target, strike.damage)
+    elif strike.damage or (state.options.training and not blow.grapple):
         fight.score(target, strike.damage)
-    elif strike.damage:
-        mounted.wound_mount(fight, target, strike.damage)
-        if mounted.mount_health(fight, target) <= 0:
-            state.blows = [each for each in state.blows if not (each.at_mount and each.at == target.id)]
+        grapple.let_go(fight, target)
+    grapple.loosen(fight)
+
+
+def _hit_mount(fight: Fight, rider: Fighter, damage: int) -> None:
+    if damage:
+        mounted.wound_mount(fight, rider, damage)
+        if mounted.mount_health(fight, rider) <= 0:
+            fight.state.blows = [each for each in fight.state.blows if not (each.at_mount and each.at == rider.id)]

@@ -1,5 +1,8 @@
 """Exact odds, from the rolls and the verdict that resolve a blow."""
 
+from collections.abc import Callable
+from functools import partial
+
 import msgspec
 
 from rules.bannoch import attack_round, damage, defence_round, mounted, moves, pools, shooting
@@ -7,17 +10,19 @@ from rules.bannoch.state import Blow, Fight, Fighter, State
 from rules.core import odds
 from rules.core.dice import NoDice
 from rules.core.moves import Answer
-from rules.core.rolls import Roll
+from rules.core.rolls import Roll, total_of
 
 #: The chance of each way that the riders' tests can go, with each blow's chance to land in that case.
 Cases = list[tuple[float, list[float]]]
+#: A blow's chance to land, given whether its maker and its target have failed their tests in the saddle.
+Contest = Callable[[bool, bool], float]
 
 _STATE = msgspec.json.Decoder(State)
 
 
 def forecast(fight: Fight, answer: Answer) -> odds.Forecast | None:
     """Declares the move on a copy of the fight, and weighs the blows instead of rolling them."""
-    if answer.move not in ("attack", "shoot", *moves.DEFENCES):
+    if answer.move not in (*moves.ATTACKS, *moves.DEFENCES):
         return None
     sketch = Fight(fight.ruleset, fight.values, _STATE.decode(msgspec.json.encode(fight.state)), NoDice())
     fighter = sketch.state.fighters[answer.fighter]
@@ -48,28 +53,38 @@ def _weigh(fight: Fight, blows: list[Blow]) -> tuple[float, float]:
 
 
 def _cases(fight: Fight, blows: list[Blow]) -> Cases:
-    if blows[0].shot:
-        return [(1.0, [shooting.shot_trial(fight, blows[0]).chance])]
     contests = _contests(fight, blows)
     attacker, defender = fight.state.fighters[blows[0].by], fight.state.fighters[blows[0].at]
     return [
-        (one * other, [_lands(fight, *each, attacker_slips, defender_slips) for each in contests])
+        (one * other, [each(attacker_slips, defender_slips) for each in contests])
         for attacker_slips, one in _slips(fight, attacker)
         for defender_slips, other in _slips(fight, defender)
     ]
 
 
-def _contests(fight: Fight, blows: list[Blow]) -> list[tuple[Blow, Roll, Roll | None]]:
+def _contests(fight: Fight, blows: list[Blow]) -> list[Contest]:
     """Goes through every blow at the target, since an earlier one may use up a one-roll modifier."""
-    contests = []
-    for blow in fight.state.blows:
-        if not blow.shot and blow.at == blows[0].at:
-            attack, defence = pools.attack_roll(fight, blow), pools.defence_roll(fight, blow)
-            for roll in filter(None, (attack, defence)):
-                fight.roll(msgspec.structs.replace(roll, count=0))
-            if blow in blows:
-                contests.append((blow, attack, defence))
-    return contests
+    contests = [(blow, _contest(fight, blow)) for blow in fight.state.blows if blow.at == blows[0].at]
+    return [contest for blow, contest in contests if blow in blows]
+
+
+def _contest(fight: Fight, blow: Blow) -> Contest:
+    if blow.shot:
+        trial = shooting.shot_trial(fight, blow)
+        fight.roll(trial.score)
+        return partial(_shot_lands, fight, blow, trial.chance)
+    attack, defence = pools.attack_roll(fight, blow), pools.defence_roll(fight, blow)
+    for roll in filter(None, (attack, defence)):
+        fight.roll(msgspec.structs.replace(roll, count=0))
+    return partial(_lands, fight, blow, attack, defence)
+
+
+def _shot_lands(fight: Fight, shot: Blow, chance: float, slips: bool, _: bool) -> float:
+    return sum(
+        weight
+        for on_the_mark, weight in ((True, chance), (False, 1 - chance))
+        if total_of(shooting.successes(fight, shot, on_the_mark=on_the_mark, unsteady=slips), 0)
+    )
 
 
 def _slips(fight: Fight, fighter: Fighter) -> list[tuple[bool, float]]:
@@ -99,7 +114,7 @@ def _spread(fight: Fight, roll: Roll | None, slips: bool) -> odds.Spread:
 
 def _damages(fight: Fight, blows: list[Blow]) -> tuple[float, float, float]:
     """The first blow's, the last one's, and the last one's once the first has landed."""
-    if fight.state.options.training:
+    if fight.state.options.training or blows[0].grapple:
         return 0, 0, 0
     last = odds.mean(damage.damage_roll(fight, blows[-1]))
     first = fight.roll(damage.damage_roll(fight, blows[0])).total

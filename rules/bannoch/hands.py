@@ -30,9 +30,14 @@ def is_ranged(fight: Fight, weapon: str) -> bool:
     return weapon != NONE and fight.values.weapons[weapon].range > 0
 
 
-def strikes_with(fight: Fight, fighter: Fighter, hand: Hand) -> str:
-    """The hand's weapon in a melee. With none, the main hand strikes bare and the off hand not at all."""
-    weapon = ready(fight, fighter, hand)
+def is_hidden(fight: Fight, fighter: Fighter, hand: Hand) -> bool:
+    """Whether this hand has an instant weapon that is still to be drawn."""
+    return hand in fighter.sheathed and ready(fight, fighter, hand) != NONE
+
+
+def strikes_with(fight: Fight, fighter: Fighter) -> str:
+    """The main hand's weapon in a melee. With none, it strikes bare."""
+    weapon = ready(fight, fighter, "main")
     return NONE if is_ranged(fight, weapon) else weapon
 
 
@@ -62,11 +67,12 @@ def can_draw(fighter: Fighter) -> bool:
     return bool(fighter.sheathed) and "disarmed" not in fighter.conditions
 
 
-def draw(fight: Fight, fighter: Fighter) -> None:
-    """Takes the round, and fills both hands."""
-    first, last = (carried(fighter, fighter.sheathed[index]) for index in (0, -1))
-    fight.tell(say("draws", who=fighter.id, wielded=first, second=f"wielded-{last}", count=len(fighter.sheathed)))
-    fighter.sheathed = ()
+def draw(fight: Fight, fighter: Fighter, *, main_only: bool) -> None:
+    """Takes the round, and fills both hands unless an instant weapon is kept back in the off hand."""
+    drawn = fighter.sheathed[:1] if main_only else fighter.sheathed
+    first, last = (carried(fighter, drawn[index]) for index in (0, -1))
+    fight.tell(say("draws", who=fighter.id, wielded=first, second=f"wielded-{last}", count=len(drawn)))
+    fighter.sheathed = fighter.sheathed[len(drawn) :]
 
 
 def draw_instantly(fight: Fight, fighter: Fighter, hand: Hand, weapon: str) -> None:

@@ -26,12 +26,12 @@ def supports_open_to(fight: Fight, fighter: Fighter) -> tuple[str, ...]:
 
 
 def tests_due(fight: Fight, fighter: Fighter) -> int:
-    """One for each attack or defence that a rider rolls this round, and none for a master of the joust."""
+    """One for each blow, shot or defence that a rider rolls this round, and none for a master of the joust."""
     if not is_riding(fighter) or "joust_master" in fighter.sheet.skills:
         return 0
     attacks = not fighter.sheet.to_defend
     return sum(
-        (blow.by == fighter.id and attacks and not blow.shot)
+        (blow.by == fighter.id and (attacks or blow.shot))
         or (blow.at == fighter.id and blow.defence not in ("", "take", "threshold"))
         for blow in fight.state.blows
     )
@@ -84,3 +84,17 @@ def stand(fight: Fight, fighter: Fighter) -> None:
     del fighter.conditions["prone"]
     fighter.points_spent += fight.values.saddle.points_to_stand
     fight.tell(say("stands", who=fighter.id))
+
+
+def can_remount(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.sheet.mount != NONE and not is_riding(fighter) and mount_health(fight, fighter) > 0
+
+
+def remount(fight: Fight, rider: Fighter) -> None:
+    del rider.conditions["unhorsed"]
+    fight.tell(say("remounts", who=rider.id))
+
+
+def dismount(fight: Fight, rider: Fighter) -> None:
+    rider.conditions["unhorsed"] = 1
+    fight.tell(say("dismounts", who=rider.id))

@@ -1,6 +1,6 @@
 """Distance and the site's paces. Everyone stands on one line, and a melee is a distance of 0."""
 
-from rules.bannoch import mounted, moves
+from rules.bannoch import grapple, mounted, moves
 from rules.bannoch.state import Fight, Fighter
 from rules.core.ground import Ground, first_ally, places_in_line
 from rules.core.moves import Answer, Move
@@ -27,7 +27,9 @@ def paces(fight: Fight, fighter: Fighter) -> tuple[int, int]:
 def offer(fight: Fight, fighter: Fighter, enemies: list[Fighter]) -> Move:
     nearest_first = sorted(enemies, key=lambda enemy: gap(fighter, enemy))
     directions = moves.DIRECTIONS if gap(fighter, nearest_first[0]) else ("away",)
-    return moves.move(tuple(enemy.id for enemy in nearest_first), directions, *paces(fight, fighter))
+    return moves.move(
+        tuple(enemy.id for enemy in nearest_first), tuple(fight.values.poste), directions, *paces(fight, fighter)
+    )
 
 
 def move(fight: Fight, fighter: Fighter, answer: Answer) -> None:
@@ -64,4 +66,9 @@ def _set_apart(fight: Fight, fighter: Fighter, enemy: Fighter) -> None:
 
 
 _GROUND = Ground(gap, line_up, _set_apart)
-nearest_enemy, distance_changed = _GROUND.nearest_enemy, _GROUND.set_distance
+nearest_enemy = _GROUND.nearest_enemy
+
+
+def distance_changed(fight: Fight, option: str, fighter: Fighter | None) -> None:
+    _GROUND.set_distance(fight, option, fighter)
+    grapple.loosen(fight)

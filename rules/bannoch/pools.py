@@ -1,6 +1,6 @@
 """The two rolls of an exchange, and who wins it: the book's "PvP combat", with the site's successes."""
 
-from rules.bannoch import hands, sudden, trials
+from rules.bannoch import grapple, hands, sudden, trials
 from rules.bannoch.sheet import NONE
 from rules.bannoch.state import Blow, Fight, Fighter
 from rules.core.rolls import BOOK, HOUSE, SHEET, Roll, Term
@@ -9,7 +9,7 @@ from rules.core.rolls import BOOK, HOUSE, SHEET, Roll, Term
 def attack_roll(fight: Fight, blow: Blow) -> Roll:
     """Maestria dice, by the posta and either the support or the off hand's penalty."""
     attacker, values = fight.state.fighters[blow.by], fight.values
-    free = (Term("sudden", values.sudden.successes, BOOK),) if sudden.is_sudden(fight, blow) else ()
+    free = sudden.free_successes(fight, blow)
     ruled = fight.modifiers(attacker, "attack")
     if needed := attacker.sheet.to_defend:
         return _threshold(attacker, "attack", (Term("to_defend", needed, SHEET), *free, *ruled))
@@ -21,7 +21,7 @@ def attack_roll(fight: Fight, blow: Blow) -> Roll:
     if blow.support != NONE:
         dice.append(Term(blow.support, values.supports[blow.support].attack_dice, HOUSE))
         success += values.supports[blow.support].success_shift
-    return _pool(attacker, "attack", "attack", (*dice, *ruled), success, free)
+    return _pool(attacker, "attack", "attack", (*dice, *grapple.hindrance(fight, blow), *ruled), success, free)
 
 
 def defence_roll(fight: Fight, blow: Blow) -> Roll | None:

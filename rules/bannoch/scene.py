@@ -49,7 +49,8 @@ def _intent(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
         yield say("mark-aiming", target=fighter.aiming_at)
     if blows := [blow for blow in fight.state.blows if blow.by == fighter.id]:
         weapons = tuple(blow.weapon for blow in blows)
-        yield say("mark-attacking", target=blows[0].at, weapon=weapons, support=blows[0].support)
+        key = "mark-grappling" if blows[0].grapple else "mark-attacking"
+        yield say(key, target=blows[0].at, weapon=weapons, support=blows[0].support)
 
 
 def _details(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:

@@ -19,6 +19,7 @@ class Sheet(BaseSheet, frozen=True):
     dexterity: Score = 4
     endurance: Score = 4
     aim: Score = 4
+    perception: Score = 4
     weapon: Held = "sword"
     off_hand: Held = NONE
     armour: Annotated[str, row_of("armours", also=(NONE,))] = NONE

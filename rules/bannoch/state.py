@@ -26,6 +26,8 @@ class Fighter(BaseFighter[Sheet], kw_only=True):
     moved: bool = False
     aiming_at: str = ""
     mount_damage: int = 0
+    #: Who has them in a hold. Empty too for one that the Fato gave.
+    held_by: str = ""
 
 
 class Blow(Struct, omit_defaults=True):
@@ -37,8 +39,11 @@ class Blow(Struct, omit_defaults=True):
     weapon: str
     support: str = NONE
     at_mount: bool = False
-    #: It opens the fight, from someone armed on someone who is not.
+    #: Its weapon takes an unarmed target by surprise.
     on_unarmed: bool = False
+    grapple: bool = False
+    #: Its maker was in a hold when they declared it.
+    held: bool = False
     shot: bool = False
     aimed: bool = False
     moving: bool = False

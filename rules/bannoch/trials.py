@@ -8,7 +8,7 @@ from rules.core import odds
 from rules.core.rolls import HOUSE, SHEET, Roll, Rolled, Term, Tested, total_of
 
 DIE = 10
-SCORES = ("mastery", "strength", "dexterity", "endurance", "aim")
+SCORES = ("mastery", "strength", "dexterity", "endurance", "aim", "perception")
 
 
 class Trial(NamedTuple):

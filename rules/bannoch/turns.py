@@ -1,6 +1,6 @@
 """The book's AB-BA order and its "Several opponents": one side declares, its targets defend, dice follow."""
 
-from rules.bannoch import attack_round, defence_round, exchange, hands, movement, sudden
+from rules.bannoch import attack_round, defence_round, exchange, grapple, hands, movement, offers, sudden
 from rules.bannoch.state import NEUTRAL, Fight, Fighter
 from rules.core.moves import Answer, Decision
 
@@ -19,7 +19,7 @@ def decisions(fight: Fight) -> list[Decision]:
     """Allies declare together, and then all who are attacked. Anyone else sits the round out."""
     state = fight.state
     if state.to_act:
-        return [attack_round.decision(fight, state.fighters[each]) for each in state.to_act]
+        return [offers.decision(fight, state.fighters[each]) for each in state.to_act]
     defenders = {blow.at: None for blow in state.blows if not blow.defence}
     return [defence_round.decision(fight, state.fighters[each]) for each in defenders]
 
@@ -84,3 +84,4 @@ def withdraw(fight: Fight, fighter: Fighter) -> None:
     for other in state.fighters.values():
         if other.aiming_at == fighter.id:
             other.aiming_at = ""
+    grapple.loosen(fight)

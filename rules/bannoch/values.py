@@ -96,6 +96,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     base_health: Annotated[int, between(1, 100)]
     health_per_endurance: Annotated[int, between(0, 10)]
     covered_arms: Amount
+    held_dice: Shift
     walk: Metres
     brisk: Metres
     movement_points: Annotated[int, between(2, 8)]
@@ -120,7 +121,7 @@ TOPICS = {
     "damage": ("base_health", "health_per_endurance", "armours"),
     "weapons": ("weapons",),
     "two_weapons": ("off_hands",),
-    "bare_hands": ("covered_arms",),
+    "bare_hands": ("covered_arms", "held_dice"),
     "training": ("training_hits",),
     "several": (),
     "mounted": ("saddle", "mounts"),

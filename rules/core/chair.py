@@ -46,6 +46,7 @@ def _trial(fight: AnyFight, ruling: rulings.Trial) -> None:
     tested = fight.ruleset.trial(fight, effects.standing(fight, ruling.fighter), ruling.score, ruling.difficulty)
     verdict = "trial-passed" if tested.passed else "trial-failed"
     fight.tell(say(verdict, who=ruling.fighter, sheet=ruling.score), *tested.working)
+    fight.ruleset.after_trial(fight, fight.state.fighters[ruling.fighter], ruling.score, tested.passed)
 
 
 def _admit(fight: AnyFight, entrant: rulings.Entrant) -> None:

@@ -145,6 +145,8 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     #: The sheet's scores that can be tested, and the test, at a difficulty or else the usual one.
     testable: tuple[str, ...]
     trial: Callable[[BaseFight[StateT, ValuesT], FighterT, str, int | None], Tested]
+    #: What the rules make of a Fato's test of this score, passed or not.
+    after_trial: Callable[[BaseFight[StateT, ValuesT], FighterT, str, bool], None] = _nothing
 
     # Its customs.
     #: Whether this fight may go on only under a human Fato.

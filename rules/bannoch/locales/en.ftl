@@ -34,6 +34,8 @@ name-endurance = endurance
     .aliases = end
 name-aim = aim
     .hint = A shot hits on a d10 at or under it.
+name-perception = perception
+    .hint = A test of it gives an ambush away.
 name-weapon = weapon
     .aliases = main hand
 name-off_hand = off hand
@@ -141,6 +143,23 @@ name-blunt = blunt
 move-attack = Attack
     .hint = Roll your mastery in d10s. You need more successes than the defence.
     .aliases = strike
+move-punch = Punch or kick
+    .hint = Attack with bare hands, leaving your weapon where it is.
+    .aliases = punch, kick
+move-grapple = Grapple
+    .hint = Met like a punch. No damage, but whoever is held attacks worse and cannot dodge.
+    .aliases = grab, seize, wrestle
+move-break_free = Break free
+    .hint = Spend the round pitting your strength against your holder's.
+    .aliases = struggle
+move-notice = Look around
+    .hint = Spend the round on a test of perception. If you pass, you cannot be taken unawares.
+    .aliases = perception
+move-remount = Remount
+    .hint = Spend the round getting back in the saddle.
+    .aliases = mount
+move-dismount = Dismount
+    .hint = Spend the round getting down, to fight on foot.
 move-shoot = Shoot
     .hint = A d10 at or under your aim hits, and no defence is allowed. Aim first.
     .aliases = shot, fire, throw
@@ -170,8 +189,12 @@ field-posta = posta
 field-support = support
     .hint = It goes with the main hand's blow alone.
 field-off_hand = off hand
-    .hint = Use the off hand's weapon against the same target: in a melee, as a second blow.
+    .hint = Use the off hand's weapon too, on the same target: a second blow, or a shot.
     .aliases = offhand, both hands
+field-off_hand_only = off hand only
+    .hint = Shoot with the off hand's weapon and not with the main hand's.
+field-main_only = main hand only
+    .hint = Keep the off hand's instant weapon hidden.
 field-at_mount = at the mount
     .hint = Strike the mount: a wound may throw its rider.
     .aliases = mount, horse
@@ -202,7 +225,7 @@ name-charge = charge
 ## Conditions
 
 condition-unaware = unaware
-    .hint = Attacks on this fighter are sudden for one enemy round.
+    .hint = Attacks on this fighter are sudden: until the fight's first blow, or else for one enemy round.
     .aliases = surprised
 condition-prone = on the ground
     .hint = Must stand up before doing anything but defend.
@@ -210,6 +233,9 @@ condition-unhorsed = unhorsed
     .hint = Fights on foot. Clear it to put the rider back in the saddle.
 condition-disarmed = disarmed
     .hint = Has only bare hands until this is cleared.
+name-held = held
+    .hint = Attacks worse, and cannot dodge, move, aim or draw, until they break free.
+    .aliases = grappled
 name-cover = cover
     .hint = Its level comes off the aim of shots at this fighter.
 condition-rough_ground = rough ground
@@ -228,6 +254,13 @@ prompt-sheathed = Your weapon is not in hand: spend the round drawing it, or att
 prompt-aimed = You have { $target } in your sights: shoot now, or do something else and lose your aim.
 prompt-shooter = { $target } is upon you: aim, shoot, or attack with bare hands.
 prompt-far = { $target } is { $metres } m away, out of reach of a blow. What do you do?
+prompt-stalking = { $target } is { $metres } m away and has not noticed you: your first attack will be sudden.
+prompt-unaware = You have noticed nothing so far. Look around, or carry on as you were.
+prompt-held = You are held: break free, or fight on at a disadvantage.
+prompt-defend-grapple = { $other } { $sudden ->
+    [1] suddenly tries
+   *[0] tries
+} to get you in a hold. { defend-question }
 prompt-prone = You are on the ground, and must stand up before you can attack.
 with-weapon = with { $wielded_name }
 prompt-defend = { $other } { $sudden ->
@@ -242,7 +275,8 @@ prompt-defend = { $other } { $sudden ->
 }{ $support ->
     [none] {""}
    *[other] {" "}({ $support_name })
-}. { $later ->
+}. { defend-question }
+defend-question = { $later ->
     [0] How do you defend?
     [one] One more blow follows, and each defence serves once. How do you meet this one?
    *[other] { $later } more blows follow, and each defence serves once. How do you meet this one?
@@ -265,6 +299,19 @@ moves = { $direction ->
        *[other] { $who } advances to { $metres } m from { $target }.
     }
 }
+remounts = { $who } climbs back into the saddle.
+dismounts = { $who } dismounts.
+lets-go = { $who } no longer has hold of { $target }.
+break_free-succeeds = { $who } breaks free.
+break_free-fails = { $who } cannot break the hold.
+notice-succeeds = { $who } notices the threat, and can no longer be taken unawares.
+notice-fails = { $who } notices nothing.
+on-guard = { $who } now expects a fight.
+outcome-seized = { $who } gets { $target } in a hold{ $damage ->
+    [0] {""}
+   *[other] , for { $damage } damage
+}.
+outcome-not-seized = { $who } cannot get hold of { $target }.
 keeps-saddle = The mount rears, but { $who } stays in the saddle.
 loses-saddle = The mount rears and throws { $who } to the ground.
 mount-falls = The mount collapses, and { $who } goes down with it.
@@ -322,6 +369,8 @@ reason-shot-hit = { $face ->
     [1] A 1 always hits.
    *[other] The aim is true, and a shot allows no defence.
 }
+reason-shot-sudden = { $target } does not see it coming: a sudden attack's automatic successes are enough.
+reason-shot-unsteady = The aim is true, but { $who } loses its success struggling with the mount.
 reason-shot-miss = { $face ->
     [10] A 10 always misses.
    *[other] The die is over what the shot needed.
@@ -342,11 +391,12 @@ mark-condition = { $level ->
 }
 mark-far = { $metres } m off
 mark-aiming = aiming at { $target }
+mark-grappling = grappling { $target }
 mark-attacking = attacks { $target } ({ $weapon_name }{ $support ->
     [none] {""}
    *[other] ; { $support_name }
 })
-detail-scores = Mastery { $mastery }, strength { $strength }, dexterity { $dexterity }, endurance { $endurance }, aim { $aim }
+detail-scores = Mastery { $mastery }, strength { $strength }, dexterity { $dexterity }, endurance { $endurance }, aim { $aim }, perception { $perception }
 detail-gear = Gear: { $weapon_name }
 detail-mount = Mount: { $mount_name }, { $left }/{ $full }
 detail-skills = Skills: { $skills_name }
@@ -362,6 +412,9 @@ roll-dodge = dodge
 roll-threshold = successes needed
 roll-score = score to roll against
 roll-saddle_test = saddle test
+roll-struggle = struggle
+roll-successes = successes
+term-on_the_mark = on the mark
 roll-cutting = cutting damage
 roll-piercing = piercing damage
 roll-blunt = blunt damage
@@ -390,6 +443,14 @@ rider-needs-the-skill = A rider needs the skill mounted combat. Add mounted_comb
 no-second-dodge = A defence round allows one dodge, and it is already spent on another blow.
 no-second-parry = Each hand can parry once a round, and this one is already spent on another blow.
 no-dodge-in-saddle = A mounted fighter cannot dodge from the saddle.
+no-dodge-held = You are held, and cannot dodge.
+break-free-first = You are held, and must break free first.
+not-held = Nobody is holding you.
+already-holding = You have that enemy in a hold already: attack, or pass to keep it.
+no-hand-to-grapple = A grapple needs bare hands, and your main hand holds a weapon.
+nothing-to-remount = To remount you must be on foot, with a mount that is still standing.
+not-riding = You are not in the saddle.
+nothing-to-notice = Looking around is for someone who is unaware, before the fight's first blow.
 no-off-hand-parry = A parry with the off hand needs a shield or a melee weapon held in it.
 no-sudden-parry = Against a sudden attack you can parry only with a melee weapon that was already in hand.
 no-bare-parry = Bare hands can parry only bare hands, and your main hand holds no melee weapon.
@@ -404,7 +465,7 @@ out-of-reach = An attack reaches only an enemy in melee with you: move to close 
 locked-in-melee = You cannot move out of a melee unless the Fato sets a new distance.
 no-common-support = From the saddle, only a psionic may use a common support ({ $support_name }). Choose a mounted support, or none.
 no-saddle-support = A mounted support ({ $support_name }) is only for a rider in the saddle. Choose a common support, or none.
-no-off-hand-attack = An attack with the off hand needs a shield or a melee weapon in it. Attack with the main hand alone.
+no-off-hand-attack = An attack with the off hand needs a shield or a weapon in it. Attack with the main hand alone.
 no-off-hand-shot = Your off hand has no ranged or thrown weapon ready.
 no-mount-to-strike = Your target is on foot, so there is no mount to strike.
 
@@ -414,6 +475,7 @@ value-success = lowest face that is a success
 value-base_health = base health
 value-health_per_endurance = health for each point of endurance
 value-covered_arms = bare-handed damage for armoured arms
+value-held_dice = attack dice of someone who is held
 value-walk = metres at the usual pace
 value-brisk = metres at a brisk pace
 value-movement_points = movement points (PM) a turn
@@ -450,7 +512,7 @@ value-in_saddle = mounted support
 topic-rounds = Rounds and dice
     .text = The challenger attacks and the other defends; then the roles swap. Both declare before any die is rolled. An action rolls a pool of d10s, never fewer than one, and each high face is a success. The attack hits with more successes than the defence: a tie goes to the defence. With no Fato, whoever attacks next narrates the outcome, and a disputed fight is frozen until a Fato comes.
 topic-poste = Poste and supports
-    .text = With an attack you choose a posta, which shifts dice between your attacks and your defences until your next attack round. You may also add one support, which changes only the main hand's blow.
+    .text = In your attack round you choose a posta, which shifts dice between your attacks and your defences until your next one; a shot takes the shift on its aim. To an attack you may add one support, which changes only the main hand's blow.
 topic-defences = Defences
     .text = In each defence round you have one parry for each armed hand and one dodge, and each blow can be met by only one of them. A parry rolls your mastery and a dodge your dexterity. A blow that you take undefended still needs one success.
 topic-damage = Damage, armour and health
@@ -458,17 +520,17 @@ topic-damage = Damage, armour and health
 topic-weapons = Weapons
     .text = A weapon that is not in hand takes a round to draw, unless it is instant. A two-handed weapon leaves no off hand. A weapon with a range is shot or thrown, and neither strikes nor parries in a melee.
 topic-two_weapons = Two weapons and shields
-    .text = The off hand may hold a one-handed or light weapon, a shield, a hand firearm or a thrown weapon. It can add a second blow at the same target, and parry a different blow from the main hand's, both with its category's penalty to mastery. Your posta reaches it and your support does not.
+    .text = The off hand may hold a one-handed or light weapon, a shield, a hand firearm or a thrown weapon. It can add a second blow at the same target, and parry a different blow from the main hand's, both with its category's penalty to mastery. A pistol or a thrown weapon there adds a shot instead, with every usual penalty to aim. Your posta reaches the off hand and your support does not.
 topic-bare_hands = Bare hands
-    .text = With no melee weapon in hand you attack as usual, for blunt damage equal to your strength bonus, and a little more if armour covers your arms. Bare hands can parry only bare hands.
+    .text = With no melee weapon in hand you attack as usual, for blunt damage equal to your strength bonus, and a little more if armour covers your arms. Bare hands can parry only bare hands. They can also grapple, which is met like a punch and does no damage. Whoever is held attacks with fewer dice and cannot dodge, move, aim, draw or flee. The hold ends when they win a contest of strength, or when the holder is wounded or turns to something else.
 topic-training = Training
     .text = With blunted weapons the fight runs as usual, but blows do no damage. A fighter who has taken enough hits loses the bout.
 topic-several = Several opponents
     .text = A fight of more than two goes on only under a Fato, and is frozen without one. A whole side attacks together, each fighter at a single target. Whoever is attacked sees all the blows and shares their defences among them; whoever is not sits the round out.
 topic-mounted = Mounted combat
-    .text = A rider needs the mounted combat skill, cannot dodge, and uses only mounted supports unless psionic. Each attack or parry calls for a test of dexterity (a d10 at or under it), unless the rider is a master of the joust; any failure costs successes on all that round's actions. A rider's blows do more damage to someone on foot. Only the rider can defend the mount. Each wound to it calls for a test, less the damage: a rider who fails is thrown, and must spend movement points to stand.
+    .text = A rider needs the mounted combat skill, cannot dodge, and uses only mounted supports unless psionic. Each blow, shot or parry calls for a test of dexterity (a d10 at or under it), unless the rider is a master of the joust; any failure costs successes on all that round's actions, and so spoils a shot. A rider's blows and shots do more damage to someone on foot. Only the rider can defend the mount. Each wound to it calls for a test, less the damage: a rider who fails is thrown, and must spend movement points to stand. Remounting and dismounting each take a round.
 topic-sudden = Sudden attacks
-    .text = An attack is sudden in the first round of an ambush, or when someone armed makes the fight's first attack on someone with no weapon in hand. For that round the attacker has automatic successes. The defender rolls fewer dice, and can only dodge, or parry with a weapon already in hand.
+    .text = The first attack of an ambush is sudden, however far the ambusher walks or shoots, unless the target has passed a test of perception or has attacked first. So is an attack on someone with no weapon in hand, if it is the fight's first and made with a weapon, or if an instant weapon is drawn for it. For that round the attacker has automatic successes, which carry a shot home whatever its die. The defender rolls fewer dice, and can only dodge, or parry with a weapon already in hand.
 topic-movement = Distance and movement
     .text = Blows are struck only in melee, at no distance. Moving takes your attack round, at up to a brisk pace; a mount has its own paces. Once in a melee you stay in it, unless the Fato sets a new distance or this server allows breaking away. If standing up leaves you movement points, you may still act.
 topic-shooting = Shooting

@@ -38,6 +38,9 @@ name-endurance = resistenza
 name-aim = mira
     .hint = Un tiro va a segno con un d10 pari o inferiore.
     .aliases = mir
+name-perception = percezione
+    .hint = Un test riuscito svela un'imboscata.
+    .aliases = percezioni
 name-weapon = arma
     .aliases = mano primaria, arma primaria, primaria
 name-off_hand = mano secondaria
@@ -157,6 +160,24 @@ name-blunt = botta
 move-attack = Attacca
     .hint = Tiri tanti d10 quanta è la tua maestria. Servono più successi della difesa.
     .aliases = attacco, attaccare, colpisci, colpo
+move-punch = Pugno o calcio
+    .hint = Attacchi a mani nude, lasciando l'arma dov'è.
+    .aliases = pugno, calcio
+move-grapple = Afferra
+    .hint = Si contrasta come un pugno. Non fa danni, ma chi è in presa attacca peggio e non schiva.
+    .aliases = presa, afferrare, afferro, agguanta, immobilizza, lotta
+move-break_free = Liberati
+    .hint = Passi il round a opporre la tua forza a quella di chi ti trattiene.
+    .aliases = liberarsi, divincolati, divincolarsi
+move-notice = Guardati intorno
+    .hint = Passi il round in un test di percezione. Se riesce, non ti colgono alla sprovvista.
+    .aliases = percezione, percezioni, osserva
+move-remount = Rimonta in sella
+    .hint = Passi il round a tornare in sella.
+    .aliases = rimonta, monta, monta in sella
+move-dismount = Smonta
+    .hint = Passi il round a scendere di sella, per combattere a piedi.
+    .aliases = smontare, scendi di sella
 move-shoot = Tira
     .hint = Colpisci con un d10 pari o inferiore alla mira, senza difesa. Prima conviene mirare.
     .aliases = tiro, tirare, spara, sparare, scocca, scaglia
@@ -193,8 +214,12 @@ field-posta = posta
 field-support = supporto
     .hint = Vale solo per il colpo della mano primaria.
 field-off_hand = mano secondaria
-    .hint = Usi l'arma secondaria sullo stesso bersaglio: in mischia, come secondo colpo.
+    .hint = Usi anche l'arma secondaria, sullo stesso bersaglio: un secondo colpo, o un tiro.
     .aliases = secondaria, due armi, seconda arma
+field-off_hand_only = solo secondaria
+    .hint = Tiri con l'arma secondaria e non con la primaria.
+field-main_only = solo primaria
+    .hint = Tieni nascosta l'arma istantanea della mano secondaria.
 field-at_mount = alla cavalcatura
     .hint = Colpisci la cavalcatura: una ferita può disarcionare chi la monta.
     .aliases = cavalcatura, cavallo, al cavallo, destriero, al destriero
@@ -227,7 +252,7 @@ name-charge = carica
 ## Condizioni
 
 condition-unaware = alla sprovvista
-    .hint = Per un round nemico, gli attacchi che riceve sono improvvisi.
+    .hint = Subisce attacchi improvvisi: fino al primo colpo dello scontro, o per un round nemico.
     .aliases = sorpreso, sorpresa, ignaro, ignara
 condition-prone = a terra
     .hint = Deve rialzarsi prima di fare altro che difendersi.
@@ -238,6 +263,9 @@ condition-unhorsed = giù di sella
 condition-disarmed = senz'armi
     .hint = Ha solo le mani nude finché la condizione resta.
     .aliases = disarmato, disarmata
+name-held = in presa
+    .hint = Attacca peggio e non può schivare, muoversi, mirare o estrarre finché non si libera.
+    .aliases = afferrato, afferrata, trattenuto, trattenuta
 name-cover = copertura
     .hint = Il livello si sottrae alla mira dei tiri che riceve.
     .aliases = riparo
@@ -257,6 +285,13 @@ prompt-sheathed = Non hai l'arma in pugno: passa il round a estrarla, o attacca 
 prompt-aimed = Hai { $target } sotto tiro: tira adesso, o fai altro e perdi la mira.
 prompt-shooter = { $target } ti è addosso: mira, tira, o attacca a mani nude.
 prompt-far = { $target } è a { $metres } m, fuori dalla portata di un colpo. Che cosa fai?
+prompt-stalking = { $target } è a { $metres } m e non sospetta nulla: il tuo primo attacco sarà improvviso.
+prompt-unaware = Finora non hai notato nulla. Guardati intorno, o continua come se niente fosse.
+prompt-held = Sei in una presa: liberati, o continua a combattere in svantaggio.
+prompt-defend-grapple = { $other } tenta di afferrarti{ $sudden ->
+    [1] {" "}all'improvviso
+   *[0] {""}
+}. { defend-question }
 prompt-prone = Sei a terra: devi rialzarti prima di poter attaccare.
 with-weapon = { $wielded ->
     [none] a mani nude
@@ -274,7 +309,8 @@ prompt-defend = { $other } { $at_mount ->
 }{ $support ->
     [none] {""}
    *[other] {" "}({ $support_name })
-}. { $later ->
+}. { defend-question }
+defend-question = { $later ->
     [0] Come ti difendi?
     [one] Segue un altro colpo, e ogni difesa vale una volta sola. Come rispondi a questo?
    *[other] Seguono altri { $later } colpi, e ogni difesa vale una volta sola. Come rispondi a questo?
@@ -297,6 +333,20 @@ moves = { $direction ->
        *[other] { $who } avanza fino a { $metres } m da { $target }.
     }
 }
+remounts = { $who } rimonta in sella.
+dismounts = { $who } smonta di sella.
+lets-go = { $who } perde la presa su { $target }.
+break_free-succeeds = { $who } si libera dalla presa.
+break_free-fails = { $who } non riesce a liberarsi.
+notice-succeeds = { $who } si accorge della minaccia, e non si farà cogliere alla sprovvista.
+notice-fails = { $who } non si accorge di nulla.
+on-guard = { $who } ora si aspetta lo scontro.
+outcome-seized = { $who } blocca { $target } in una presa{ $damage ->
+    [0] {""}
+    [one] : 1 danno
+   *[other] : { $damage } danni
+}.
+outcome-not-seized = { $who } non riesce ad afferrare { $target }.
 keeps-saddle = La cavalcatura s'impenna, ma { $who } resta in sella.
 loses-saddle = La cavalcatura s'impenna e getta a terra { $who }.
 mount-falls = La cavalcatura crolla e trascina a terra { $who }.
@@ -356,6 +406,8 @@ reason-shot-hit = { $face ->
     [1] Un 1 va sempre a segno.
    *[other] La mira è buona, e un tiro non ammette difesa.
 }
+reason-shot-sudden = { $target } non lo vede arrivare: bastano i successi automatici dell'attacco improvviso.
+reason-shot-unsteady = La mira è buona, ma { $who } perde il successo per governare la cavalcatura.
 reason-shot-miss = { $face ->
     [10] Un 10 manca sempre.
    *[other] Il dado supera il valore che serviva.
@@ -376,11 +428,12 @@ mark-condition = { $level ->
 }
 mark-far = a { $metres } m
 mark-aiming = mira a { $target }
+mark-grappling = tenta una presa su { $target }
 mark-attacking = attacca { $target } ({ $weapon_name }{ $support ->
     [none] {""}
    *[other] ; { $support_name }
 })
-detail-scores = Maestria { $mastery }, forza { $strength }, destrezza { $dexterity }, resistenza { $endurance }, mira { $aim }
+detail-scores = Maestria { $mastery }, forza { $strength }, destrezza { $dexterity }, resistenza { $endurance }, mira { $aim }, percezione { $perception }
 detail-gear = Equipaggiamento: { $weapon_name }
 detail-mount = Cavalcatura: { $mount_name }, { $left }/{ $full }
 detail-skills = Abilità: { $skills_name }
@@ -396,6 +449,9 @@ roll-dodge = schivata
 roll-threshold = successi richiesti
 roll-score = valore da non superare
 roll-saddle_test = test in sella
+roll-struggle = lotta
+roll-successes = successi
+term-on_the_mark = a segno
 roll-cutting = danno da taglio
 roll-piercing = danno da punta
 roll-blunt = danno da botta
@@ -424,6 +480,14 @@ rider-needs-the-skill = Per combattere in sella serve l'abilità combattente in 
 no-second-dodge = Un round di difesa concede una sola schivata, ed è già spesa su un altro colpo.
 no-second-parry = Ogni mano para una volta a round, e questa è già impegnata su un altro colpo.
 no-dodge-in-saddle = Chi combatte in sella non può schivare.
+no-dodge-held = Sei in una presa, e non puoi schivare.
+break-free-first = Sei in una presa: prima devi liberarti.
+not-held = Nessuno ti trattiene.
+already-holding = Hai già in presa quel nemico: attacca, o passa per mantenerla.
+no-hand-to-grapple = Una presa si fa a mani nude, e nella primaria impugni un'arma.
+nothing-to-remount = Per rimontare devi essere a piedi, con una cavalcatura che si regga ancora.
+not-riding = Non sei in sella.
+nothing-to-notice = Guardarsi intorno serve a chi è alla sprovvista, prima del primo colpo dello scontro.
 no-off-hand-parry = Per parare con la mano secondaria devi impugnarvi uno scudo o un'arma da mischia.
 no-sudden-parry = Un attacco improvviso si para solo con un'arma da mischia già in pugno.
 no-bare-parry = A mani nude si parano solo le mani nude, e nella primaria non hai un'arma da mischia.
@@ -438,7 +502,7 @@ out-of-reach = Un attacco raggiunge solo chi è in corpo a corpo con te: prima m
 locked-in-melee = Non puoi uscire dalla mischia, a meno che il Fato non fissi una nuova distanza.
 no-common-support = In sella, solo chi è psionico può usare un supporto comune ({ $support_name }). Scegli un supporto in arcione, o nessuno.
 no-saddle-support = Un supporto in arcione ({ $support_name }) è solo per chi è in sella. Scegli un supporto comune, o nessuno.
-no-off-hand-attack = Per attaccare con la mano secondaria serve uno scudo o un'arma da mischia. Attacca con la sola primaria.
+no-off-hand-attack = Per attaccare con la mano secondaria serve uno scudo o un'arma. Attacca con la sola primaria.
 no-off-hand-shot = Nella mano secondaria non hai un'arma da tiro o da getto pronta.
 no-mount-to-strike = Il tuo bersaglio è a piedi: non c'è una cavalcatura da colpire.
 
@@ -448,6 +512,7 @@ value-success = faccia minima per un successo
 value-base_health = salute di base
 value-health_per_endurance = salute per punto di resistenza
 value-covered_arms = danno a mani nude con braccia protette
+value-held_dice = dadi di attacco di chi è in presa
 value-walk = metri a passo normale
 value-brisk = metri a passo svelto
 value-movement_points = punti movimento (PM) a turno
@@ -485,7 +550,7 @@ value-in_saddle = supporto in arcione
 topic-rounds = Round e dadi
     .text = Chi sfida attacca e l'altro si difende; poi i ruoli si invertono. Entrambi dichiarano prima che si tiri un solo dado. Ogni azione tira dei d10, mai meno di uno, e ogni faccia alta è un successo. L'attacco colpisce se ha più successi della difesa: il pareggio va alla difesa. Senza Fato, l'esito lo narra chi attacca subito dopo, e una giocata contestata si congela finché non arriva un Fato.
 topic-poste = Poste e supporti
-    .text = Con l'attacco scegli una posta, che sposta dadi fra i tuoi attacchi e le tue difese fino al tuo prossimo round di attacco. Puoi aggiungere un supporto, che cambia solo il colpo della mano primaria.
+    .text = Nel tuo round di attacco scegli una posta, che fino al successivo sposta dadi fra i tuoi attacchi e le tue difese; in un tiro modifica la mira. A un attacco puoi aggiungere un supporto, che cambia solo il colpo della mano primaria.
 topic-defences = Difese
     .text = In ogni round di difesa hai una parata per mano armata e una schivata, e a ogni colpo puoi opporne una sola. La parata tira la maestria, la schivata la destrezza. Anche un colpo che incassi senza difenderti ha bisogno di un successo.
 topic-damage = Danni, armature e salute
@@ -493,17 +558,17 @@ topic-damage = Danni, armature e salute
 topic-weapons = Armi
     .text = Estrarre un'arma richiede un round, a meno che non sia istantanea. Un'arma a due mani non lascia libera la secondaria. Un'arma che ha una gittata si usa per tirare: in mischia non colpisce e non para.
 topic-two_weapons = Due armi e scudi
-    .text = La mano secondaria può reggere un'arma manesca o leggera, uno scudo, un'arma da fuoco portatile o un'arma da getto. Può aggiungere un secondo colpo sullo stesso bersaglio e parare un colpo diverso da quello della primaria, sempre con il malus alla maestria della sua categoria. Risente della posta, ma non del supporto.
+    .text = La mano secondaria può reggere un'arma manesca o leggera, uno scudo, un'arma da fuoco portatile o un'arma da getto. Può aggiungere un secondo colpo sullo stesso bersaglio e parare un colpo diverso da quello della primaria, sempre con il malus alla maestria della sua categoria. Una pistola o un'arma da getto aggiunge invece un tiro, con i consueti malus alla mira. La secondaria risente della posta, ma non del supporto.
 topic-bare_hands = Mani nude
-    .text = Senza un'arma da mischia in pugno attacchi come al solito, con un danno da botta pari al tuo bonus forza, e qualcosa in più se l'armatura ti copre le braccia. A mani nude si parano solo le mani nude.
+    .text = Senza un'arma da mischia in pugno attacchi come al solito, con un danno da botta pari al tuo bonus forza, e qualcosa in più se l'armatura ti copre le braccia. A mani nude si parano solo le mani nude. Puoi anche tentare una presa, che si contrasta come un pugno e non fa danni. Chi è in presa attacca con meno dadi e non può schivare, muoversi, mirare, estrarre né fuggire. La presa finisce quando vince una prova contrapposta di forza, o quando chi la tiene subisce una ferita o passa ad altro.
 topic-training = Allenamento
     .text = Con le armi smussate lo scontro procede come sempre, ma i colpi non fanno danni. Chi ne riceve abbastanza perde l'incontro.
 topic-several = Più avversari
     .text = Uno scontro fra più di due prosegue solo con un Fato; senza, la giocata si congela. Uno schieramento attacca tutto insieme, ognuno su un solo bersaglio. Chi riceve gli attacchi li vede tutti e vi distribuisce le proprie difese; chi non ne riceve salta il round.
 topic-mounted = Combattimento in arcione
-    .text = Chi è in sella deve avere l'abilità combattente in arcione, non può schivare e usa solo i supporti in arcione, salvo gli psionici. Ogni attacco o parata richiede un test di destrezza (un d10 pari o inferiore), tranne che a un maestro della giostra; basta un fallimento per perdere successi su tutte le azioni del round. I colpi dalla sella fanno più danni a chi è a piedi. La cavalcatura è difesa solo da chi la monta. Ogni sua ferita richiede un test, meno i danni: chi lo fallisce cade, e deve spendere punti movimento per rialzarsi.
+    .text = Chi è in sella deve avere l'abilità combattente in arcione, non può schivare e usa solo i supporti in arcione, salvo gli psionici. Ogni colpo, tiro o parata richiede un test di destrezza (un d10 pari o inferiore), tranne che a un maestro della giostra; basta un fallimento per perdere successi su tutte le azioni del round, e quindi per sbagliare un tiro. Colpi e tiri dalla sella fanno più danni a chi è a piedi. La cavalcatura è difesa solo da chi la monta. Ogni sua ferita richiede un test, meno i danni: chi lo fallisce cade, e deve spendere punti movimento per rialzarsi. Rimontare e smontare richiedono un round.
 topic-sudden = Attacchi improvvisi
-    .text = Un attacco è improvviso nel primo round di un'imboscata, o quando chi ha un'arma porta il primo attacco dello scontro a chi non ne ha in pugno. Per quel round chi attacca ha dei successi automatici. Chi si difende tira meno dadi, e può solo schivare o parare con un'arma già in pugno.
+    .text = Il primo attacco di un'imboscata è improvviso, anche dopo essersi avvicinati o tirando da lontano, a meno che il bersaglio non abbia superato un test di percezione o attaccato per primo. Lo è anche l'attacco a chi non ha armi in pugno, se è il primo dello scontro ed è portato con un'arma, o se si estrae sul momento un'arma istantanea. Per quel round chi attacca ha dei successi automatici, che mandano a segno un tiro qualunque sia il dado. Chi si difende tira meno dadi, e può solo schivare o parare con un'arma già in pugno.
 topic-movement = Distanza e movimento
     .text = I colpi si portano solo in corpo a corpo, a distanza zero. Muoversi occupa il round di attacco, al massimo a passo svelto; una cavalcatura ha le sue andature. Una volta in mischia ci resti, a meno che il Fato non fissi una nuova distanza o il server non permetta di uscirne. Se ti rialzi e ti restano punti movimento, puoi ancora agire.
 topic-shooting = Tiro

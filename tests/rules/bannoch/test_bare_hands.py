@@ -30,3 +30,7 @@ def test_bare_hands_cannot_parry_a_weapon():
 def test_an_archer_in_a_melee_fights_bare_handed():
     bout = exchange({"weapon": "bow"}).do("Bruno", "attack")
     assert (bout.damage["Bruno"], bout.waiting) == (2, {"Ada": ["dodge", "take"]})
+
+
+def test_someone_armed_may_kick_for_the_same_damage():
+    assert duel().do("Ada", "punch").do("Bruno", "take").damage["Bruno"] == 2

@@ -36,6 +36,9 @@ ATTACKS = {
     "threshold": lambda: (duel({}, BANDIT), "attack", {}),
     "training": lambda: (duel(training=True), "attack", {}),
     "shot": lambda: (duel({"weapon": "bow", "aim": 9}, distance=20), "shoot", {}),
+    "a rider's shot": lambda: (duel(RIDER | {"weapon": "bow", "aim": 10}, distance=20, ambush=True), "shoot", {}),
+    "sword and pistol": lambda: (modify(duel(RIDER | {"off_hand": "pistol"}), "Ada", "attack", 9), "attack", BOTH),
+    "grapple": lambda: (duel({"weapon": "none", "conditions": ["held"]}), "grapple", {}),
 }
 
 

@@ -77,7 +77,7 @@ def test_someone_on_foot_has_no_mount_to_strike():
     assert "no mount" in duel().refusal("Ada", "attack", at_mount=True)
 
 
-@pytest.mark.parametrize(("face", "moves"), [(3, ["attack", "pass"]), (4, ["stand", "pass"])])
+@pytest.mark.parametrize(("face", "moves"), [(3, ["attack", "pass", "dismount"]), (4, ["stand", "pass"])])
 def test_a_wound_to_the_mount_is_a_test_less_its_damage_even_for_a_master(face, moves):
     assert exchange({}, JOUSTER | {"dexterity": 9, "test": [face]}, at_mount=True).waiting == {"Bruno": moves}
 
@@ -103,3 +103,16 @@ def test_a_mount_that_drops_takes_its_rider_down_with_no_test():
     bout = duel({}, RIDER, house={"mounts": {"horse": {"health": 6}}})
     bout.do("Ada", "attack", at_mount=True).do("Bruno", "take")
     assert (bout.waiting, rolled(bout, "Bruno", "test")) == ({"Bruno": ["stand", "pass"]}, 0)
+
+
+def test_a_thrown_rider_may_spend_a_round_remounting_while_the_mount_stands():
+    bout = duel(RIDER | {"conditions": ["unhorsed"]}).do("Ada", "remount").do("Bruno", "pass")
+    assert bout.do("Ada", "attack").do("Bruno", "take").damage["Bruno"] == 6 + 2
+    bout = duel({}, RIDER, house={"mounts": {"horse": {"health": 6}}}).do("Ada", "attack", at_mount=True)
+    assert "still standing" in bout.do("Bruno", "take").do("Bruno", "stand").do("Ada", "pass").refusal(
+        "Bruno", "remount"
+    )
+
+
+def test_a_rider_who_dismounts_can_dodge():
+    assert "dodge" in duel(RIDER).do("Ada", "dismount").do("Bruno", "attack").waiting["Ada"]

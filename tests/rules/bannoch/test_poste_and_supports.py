@@ -30,3 +30,9 @@ def test_a_server_may_add_a_support_that_changes_the_success_face():
 def test_italian_names_work():
     bout = duel({"FOR": 6, "arma": "spadone"}).do("Ada", "attack", posta="alta", supporto="finta")
     assert column(bout.do("Bruno", "take"), "damage") == [6 + 3 - 1]
+
+
+@pytest.mark.parametrize(("move", "distance"), [("pass", 0), ("move", 3)])
+def test_a_posta_can_be_taken_in_a_round_with_no_attack(move, distance):
+    bout = duel(distance=distance).do("Ada", move, posta="low").do("Bruno", "attack").do("Ada", "parry")
+    assert rolled(bout, "Ada", "defence") == 4 + 1

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.bannoch.table import RIDER, column, condition, duel, fighter, rolled
+from tests.rules.bannoch.table import JOUSTER, RIDER, column, condition, duel, fighter, rolled
 
 ARCHER = {"weapon": "bow", "aim": 9}
 
@@ -12,7 +12,7 @@ def aimed(ada=None, distance=20):
 def needs(bout, **fields):
     """The highest face that hits, as the working shows it."""
     strike = next(each.strike for each in bout.do("Ada", "shoot", **fields).played.events if each.strike)
-    return next(each.roll.needs for each in strike.working if each.faces)
+    return next(each.roll.needs for each in strike.working if each.roll.label == "shot")
 
 
 @pytest.mark.parametrize(("face", "hit"), [(6, True), (7, False)])
@@ -45,9 +45,23 @@ def test_movement_costs_four():
     assert needs(aimed().do("Bruno", "move")) == 5
 
 
-def test_the_saddle_costs_three_and_asks_no_test():
-    bout = aimed(RIDER).do("Bruno", "pass")
-    assert (needs(bout), rolled(bout, "Ada", "test")) == (6, 0)
+def test_the_saddle_costs_three():
+    assert needs(aimed(RIDER).do("Bruno", "pass")) == 6
+
+
+@pytest.mark.parametrize(("face", "hit"), [(4, True), (5, False)])
+def test_a_riders_shot_takes_the_dexterity_test_and_loses_its_success_with_it(face, hit):
+    bout = duel(ARCHER | RIDER | {"test": [face]}, distance=20).do("Ada", "shoot")
+    assert (column(bout, "hit"), rolled(bout, "Ada", "test")) == ([hit], 1)
+
+
+def test_a_master_of_the_joust_shoots_with_no_test():
+    assert rolled(duel(ARCHER | JOUSTER, distance=20).do("Ada", "shoot"), "Ada", "test") == 0
+
+
+@pytest.mark.parametrize(("target", "damage"), [({}, 5 + 2 + 2), (RIDER, 5 + 2)])
+def test_a_riders_shot_does_two_more_damage_to_someone_on_foot(target, damage):
+    assert duel(ARCHER | RIDER, target, distance=20).do("Ada", "shoot").damage["Bruno"] == damage
 
 
 def test_cover_is_the_fatos_call():
@@ -59,7 +73,9 @@ def test_cover_is_the_fatos_call():
     [
         ({"weapon": "bow"}, {}, 5 + 2),
         ({"off_hand": "pistol"}, {}, 9),
-        ({"weapon": "javelin", "off_hand": "pistol"}, {"off_hand": True}, 9),
+        ({"off_hand": "pistol"}, {"off_hand": True}, 9),
+        ({"weapon": "javelin", "off_hand": "pistol"}, {"off_hand_only": True}, 9),
+        ({"weapon": "javelin", "off_hand": "pistol"}, {"off_hand": True}, 4 + 2 + 9),
         ({"weapon": "throwing_knife", "drawn": False}, {}, 2 + 2),
     ],
 )

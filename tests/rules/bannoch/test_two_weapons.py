@@ -1,6 +1,7 @@
 import pytest
 
-from tests.rules.bannoch.table import column, duel, exchange, rolled
+from rules.core import rulings
+from tests.rules.bannoch.table import column, duel, exchange, fighter, rolled
 from tests.rules.helpers import sheet_refusal
 
 PENALTIES = [("sword", 2), ("dagger", 1), ("shield", 0)]
@@ -56,11 +57,34 @@ def test_there_is_one_dodge_a_round():
     assert "one dodge" in both_hands({"off_hand": "dagger"}).do("Bruno", "dodge").refusal("Bruno", "dodge")
 
 
+def test_an_empty_off_hand_does_not_attack():
+    assert "off hand" in duel().refusal("Ada", "attack", off_hand=True)
+
+
 @pytest.mark.parametrize("item", ["none", "pistol"])
-def test_an_off_hand_with_no_melee_weapon_neither_attacks_nor_parries(item):
-    bout = duel({"off_hand": item}, {"off_hand": item})
-    assert "off hand" in bout.refusal("Ada", "attack", off_hand=True)
-    assert "off hand" in bout.do("Ada", "attack").refusal("Bruno", "parry_off")
+def test_an_off_hand_with_no_melee_weapon_does_not_parry(item):
+    assert "off hand" in duel({}, {"off_hand": item}).do("Ada", "attack").refusal("Bruno", "parry_off")
+
+
+@pytest.mark.parametrize(("item", "damage"), [("pistol", 9), ("javelin", 4 + 2)])
+def test_an_off_hand_shot_goes_with_the_blow_unopposed_and_without_its_support(item, damage):
+    bout = both_hands({"off_hand": item}, support="power").do("Bruno", "parry")
+    assert column(bout, "damage") == [4 + 2 + 2, damage]
+
+
+@pytest.mark.parametrize(("posta", "hit"), [("neutral", False), ("high", True)])
+def test_the_posta_reaches_an_off_hand_shot(posta, hit):
+    """Aim 10, less 4 in a melee, is 6."""
+    bout = duel({"off_hand": "pistol", "aim": 10, "shot": [7]}).do("Ada", "aim").do("Bruno", "pass")
+    assert column(bout.do("Ada", "attack", off_hand=True, posta=posta).do("Bruno", "take"), "hit") == [True, hit]
+
+
+def test_a_shot_from_the_main_hand_goes_with_a_blow_from_the_off_hand_only_in_a_melee():
+    sheet = {"weapon": "pistol", "off_hand": "dagger"}
+    assert column(duel(sheet).do("Ada", "shoot", off_hand=True).do("Bruno", "take"), "damage") == [9, 2 + 2]
+    assert "only an enemy in melee" in duel(sheet, distance=5).refusal("Ada", "shoot", off_hand=True)
+    crowd = duel(sheet, {}, fighter("Carla", side="Bruno")).rule(rulings.Circumstance("distance", 5, "f3"))
+    assert "only an enemy in melee" in crowd.refusal("Ada", "shoot", off_hand=True, target="Carla")
 
 
 def test_the_second_blow_is_not_rolled_once_the_first_has_ended_it():

@@ -26,6 +26,8 @@ def extreme(field, random):
 def test_no_house_values_that_validate_can_crash_a_duel(referee):
     ruleset = referee.ruleset
     ours = [each for each in house.settings(ruleset, referee.values) if each.source == "house"]
+    # A preset with an NPC's field is legal, but these duels give presets to players.
+    ours = [each for each in ours if not each.field.npc_only]
     figures = [each for each in ours if len(each.path) == 1]
     for seed in range(12):
         random, changes = Random(seed), {}
