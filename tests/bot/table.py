@@ -55,6 +55,20 @@ async def tap(who, message, label):
     return await who.click(message, custom_id=found[0])
 
 
+def any_move(seen, decision, random, prefer=("attack",)):
+    """The options of `/declare` for a preferred move, if one is on offer, or else for any that is not flight."""
+    for _ in range(200):
+        answer = random_answer(seen.referee.fight(seen.state), decision, seen.referee.catalogue, random.random)
+        wanted = [each for each in prefer if decision.move(each)]
+        if answer.move in wanted[:1] or (not wanted and answer.move != "flee"):
+            break
+    words = words_for("en", seen.referee, seen.names)
+    fields = [each for each in decision.move(answer.move).fields if answer.fields[each.key] != each.default]
+    tags = " ".join(tag for each in fields for tag in written(words, each, answer.fields[each.key]))
+    options = {"action": answer.move, "fighter": seen.names.get(decision.fighter, "fato")}
+    return options | ({"tags": tags} if tags else {})
+
+
 class Table:
     """`ada`, `bruno`, `carla` and `dario` play, `fato` and `staff` have those roles, and `admin` manages."""
 
@@ -85,8 +99,17 @@ class Table:
     def services(self):
         return self.env.bot.services
 
-    async def restart(self):
-        await self.env.restart_bot(create_bot(self.config))
+    async def restart(self, meanwhile=lambda: None):
+        """Stops the bot and starts another. `meanwhile` is called while neither has the database open."""
+        bot = create_bot(self.config)
+        log_in = bot.setup_hook
+
+        async def setup_hook():
+            meanwhile()
+            await log_in()
+
+        bot.setup_hook = setup_hook
+        await self.env.restart_bot(bot)
 
     async def slash(self, who, command, /, channel=None, **options):
         return await who.slash(channel or self.channel, command, **options)
@@ -182,16 +205,8 @@ class Table:
         seen = await self.look()
         # Confirming last spares everyone from being asked again.
         decision = min(seen.pending, key=lambda each: bool(each.move("confirm")))
-        for _ in range(200):
-            answer = random_answer(seen.referee.fight(seen.state), decision, seen.referee.catalogue, random.random)
-            wanted = [each for each in prefer if decision.move(each)]
-            if answer.move in wanted[:1] or (not wanted and answer.move != "flee"):
-                break
-        words = words_for("en", seen.referee, seen.names)
-        fields = [each for each in decision.move(answer.move).fields if answer.fields[each.key] != each.default]
-        tags = " ".join(tag for each in fields for tag in written(words, each, answer.fields[each.key]))
-        options = {"fighter": seen.names.get(decision.fighter, "fato")} | ({"tags": tags} if tags else {})
-        return await self.move(self.player(seen.duel.player_of(decision.fighter)), answer.move, text, **options)
+        options = any_move(seen, decision, random, prefer)
+        return await self.do(self.player(seen.duel.player_of(decision.fighter)), "declare", text=text, **options)
 
     async def play_until(self, done, seed=0, **options):
         """Plays until `done(sitting)`, and returns that sitting."""
