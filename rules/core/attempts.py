@@ -75,13 +75,21 @@ def judge(fight: AnyFight, ruling: rulings.Judge) -> None:
     _check(fight, attempt, ruling)
     attempt.judged, attempt.effects, attempt.ruling = True, ruling.effects, ruling.id
     if ruling.verdict != "test":
-        succeeds = ruling.verdict == "success"
-        fight.tell(say(_outcome(attempt, succeeds), who=attempt.by))
-        _carry_out(fight, succeeds)
+        fight.tell(say("judged-outright", who=attempt.by, move=attempt.move, verdict=ruling.verdict))
+        _carry_out(fight, ruling.verdict == "success")
         return
     attempt.score = ruling.score or attempt.score
     attempt.difficulty = attempt.difficulty if ruling.difficulty is None else ruling.difficulty
+    difficulty = "usual" if attempt.difficulty is None else attempt.difficulty
+    fight.tell(say("judged-by-test", who=attempt.by, sheet=attempt.score or "none", difficulty=difficulty))
+    for effect in attempt.effects:
+        fight.tell(effects.at_stake(effect))
     _test(fight, attempt)
+
+
+def settled_outright(event: Event) -> bool:
+    """Whether the event ends an attempt that had no test, and so no outcome to hold or overrule."""
+    return event.phrase.key in ("judged-outright", "other-as-written")
 
 
 def _check(fight: AnyFight, attempt: Attempt, ruling: rulings.Judge) -> None:

@@ -8,7 +8,7 @@ from rules.core import rulings
 from rules.core.errors import Illegal
 from rules.core.fields import Value
 from rules.core.fight import AnyFight
-from rules.core.phrases import say
+from rules.core.phrases import Phrase, say
 from rules.core.reading import bad_value
 from rules.core.rolls import Roll, Term, parse_dice
 from rules.core.sheets import option_fields
@@ -74,6 +74,14 @@ def damage(fight: AnyFight, ruling: rulings.Damage) -> None:
     fight.tell(say("ruled-damage" if ruling.amount > 0 else "ruled-healing", who=fighter.id, amount=abs(amount)))
     if amount:
         fight.ruleset.hurt(fight, fighter, amount)
+
+
+def at_stake(effect: Effect) -> Phrase:
+    """An effect in words, for everyone to read before the test that decides it."""
+    figure = f"{effect.amount:+g}" if effect.kind == "modifier" else effect.dice or effect.amount
+    named = {"condition": {"condition": effect.key}, "modifier": {"scope": effect.key}}.get(effect.kind, {})
+    when, span = "failure" if effect.on_failure else "success", "lasting" if effect.lasting else "once"
+    return say(f"stake-{effect.kind}", who=effect.fighter, amount=figure, when=when, span=span, **named)
 
 
 def take_effect(fight: AnyFight, attempt: Attempt, effect: Effect, part: int) -> None:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from rules.core.phrases import Phrase, say
 from rules.core.state import BaseFighter, BaseState, Ending
 
 if TYPE_CHECKING:
     from rules.core.fight import AnyFight
+
+#: Their keys among a duel's options.
+KEYS: Final = ("first_blood", "rounds")
 
 
 def look_for_blood(fight: AnyFight) -> None:

@@ -18,6 +18,8 @@ def test_the_fatos_difficulty_comes_off_the_score(difficulty, damage):
     effects = Effect("f2", "damage", 5), Effect("f1", "damage", 1, on_failure=True)
     bout = judging().rule(rulings.Judge("test", "dexterity", difficulty, effects))
     assert (bout.damage, bout.attacks, list(bout.waiting)) == (damage, [], ["Bruno"])
+    stakes = "If it succeeds, Bruno takes 5 damage.\nIf it fails, Ada takes 1 damage."
+    assert f"Ada must pass a test of dexterity, at difficulty {difficulty}.\n{stakes}" in bout.story()
 
 
 def test_rolled_damage_shows_its_dice():

@@ -34,6 +34,38 @@ other-as-written = { $chair ->
     [taken] The Fato lets { $who }'s action stand as written, with no effect on the fight.
    *[empty] { $who }'s action is told as written. With no Fato to judge it, it has no effect on the fight.
 }
+judged-outright = { $move ->
+    [flee] { $who }'s flight
+   *[any] { $who }'s action
+} { $verdict ->
+    [success] succeeds,
+   *[failure] fails,
+} with no test.
+judged-by-test = { $who } must pass { $sheet ->
+    [none] the rules' own test
+   *[any] a test of { $sheet_name }
+}{ $difficulty ->
+    [usual] .
+   *[any] , at difficulty { $difficulty }.
+}
+stake = { $when ->
+    [success] If it succeeds,
+   *[failure] If it fails,
+}
+stake-damage = { stake } { $who } takes { $amount } damage.
+stake-healing = { stake } { $who } is healed of { $amount } damage.
+stake-condition = { stake } { $who } { $amount ->
+    [0] loses the condition “{ $condition_name }”.
+    [1] has the condition “{ $condition_name }”.
+   *[other] has the condition “{ $condition_name }” at level { $amount }.
+}
+stake-modifier = { stake } { $who } has { $amount } to { $scope_name }, { $span ->
+    [lasting] until the Fato lifts it.
+   *[once] for one roll.
+}
+stake-distance = { stake } { $who } ends up { $amount_name } m from the nearest enemy.
+stake-out = { stake } { $who } is out of the fight.
+difficulty-counts = A higher one is harder.
 other-unjudged = With no Fato to judge it, it is told as written and has no further effect on the fight.
 effect-rolled = { $kind ->
     [healing] The dice say how well { $who } mends.

@@ -34,6 +34,44 @@ other-as-written = { $chair ->
     [taken] Il Fato lascia l'azione di { $who } così com'è scritta, senza effetti sullo scontro.
    *[empty] L'azione di { $who } resta com'è scritta. Senza un Fato che la giudichi, non ha effetti sullo scontro.
 }
+judged-outright = { $move ->
+    [flee] La fuga di { $who }
+   *[any] L'azione di { $who }
+} { $verdict ->
+    [success] riesce,
+   *[failure] fallisce,
+} senza bisogno di prove.
+judged-by-test = { $who } deve superare { $sheet ->
+    [none] la prova prevista dalle regole
+   *[any] una prova di { $sheet_name }
+}{ $difficulty ->
+    [usual] .
+   *[any] , con difficoltà { $difficulty }.
+}
+stake = { $when ->
+    [success] Se riesce,
+   *[failure] Se fallisce,
+}
+stake-damage = { stake } { $who } subisce { $amount ->
+    [1] 1 danno.
+   *[other] { $amount } danni.
+}
+stake-healing = { stake } { $who } recupera { $amount ->
+    [1] 1 punto
+   *[other] { $amount } punti
+} di salute.
+stake-condition = { stake } { $who } { $amount ->
+    [0] perde la condizione «{ $condition_name }».
+    [1] ha la condizione «{ $condition_name }».
+   *[other] ha la condizione «{ $condition_name }» al livello { $amount }.
+}
+stake-modifier = { stake } { $who } ha { $amount } in { $scope_name }, { $span ->
+    [lasting] finché il Fato non lo toglie.
+   *[once] per un tiro.
+}
+stake-distance = { stake } { $who } finisce a { $amount_name } m dall'avversario più vicino.
+stake-out = { stake } { $who } è fuori combattimento.
+difficulty-counts = Più è alta, più è difficile.
 other-unjudged = Senza un Fato che la giudichi, resta com'è scritta e non ha altri effetti sullo scontro.
 effect-rolled = { $kind ->
     [healing] I dadi dicono quanto recupera { $who }.
