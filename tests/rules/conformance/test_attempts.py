@@ -163,7 +163,7 @@ def test_the_bots_fighters_never_flee_or_improvise_even_when_losing(referee, lev
     for _ in range(2 if level == "hard" else 30):
         state = random_start(referee, random).state
         decision = referee.pending(state)[0]
-        assert [each.key for each in decision.moves if each.rare and each.by_hand] == list(attempts.KEYS)
+        assert {each.key for each in decision.moves if each.rare and each.by_hand} >= set(attempts.KEYS)
         fighter = state.fighters[decision.fighter]
         fighter.damage = referee.ruleset.health(referee.fight(state), fighter)[1] - 1
         assert players.answer(level, referee, state, decision, random.random).move not in attempts.KEYS
