@@ -29,6 +29,10 @@ def _no_problems(*_: object) -> Iterable[Phrase]:
     return ()
 
 
+def _no_moves(*_: object) -> Sequence[Move]:
+    return ()
+
+
 def plain_outcome(fight: AnyFight, strike: Strike) -> Phrase:
     if not strike.hit:
         return say("outcome-miss", who=strike.by, target=strike.at)
@@ -82,6 +86,8 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     begin: Callable[[BaseFight[StateT, ValuesT]], None]
     #: The open decisions. It only reads.
     decisions: Callable[[BaseFight[StateT, ValuesT]], Sequence[Decision]]
+    #: The moves that a fighter may make unasked while the fight waits for an answer. It only reads.
+    out_of_turn: Callable[[BaseFight[StateT, ValuesT], FighterT], Sequence[Move]] = _no_moves
     #: Takes an answer that is known to be legal.
     answer: Callable[[BaseFight[StateT, ValuesT], Answer], None]
     #: Does the next thing that needs nobody's choice. It must make progress.

@@ -29,6 +29,8 @@ class Field(Struct, frozen=True):
     secret: bool = False
     #: Only a Fato's NPC may have it.
     npc_only: bool = False
+    #: Only a person sets it. Simulations and the bot's own fighters leave it at its default.
+    by_hand: bool = False
     #: Changing it turns the move into another that is on offer, so random play leaves it alone.
     restates: bool = False
 

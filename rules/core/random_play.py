@@ -14,7 +14,7 @@ def random_answer(fight: AnyFight, decision: Decision, catalogue: engine.Catalog
     defaults = engine.with_defaults(move, catalogue)
     if not move.fields:
         return Answer(decision.fighter, move.key, defaults)
-    chosen = {each.key: random_value(each, chance) for each in move.fields if not each.restates}
+    chosen = {each.key: random_value(each, chance) for each in move.fields if not (each.restates or each.by_hand)}
     answer = Answer(decision.fighter, move.key, defaults | chosen)
     for _ in fight.ruleset.check_answer(fight, answer):
         return Answer(decision.fighter, move.key, defaults)

@@ -75,6 +75,14 @@ class Referee:
             return ()
         return engine.decisions(self.fight(state))
 
+    def out_of_turn(self, state: State) -> list[Decision]:
+        """What fighters may do unasked. Nobody waits for these, and none has a safe move."""
+        if state.ending is not None or state.strike is not None:
+            return []
+        fight = self.fight(state)
+        offers = ((each.id, self.ruleset.out_of_turn(fight, each)) for each in state.standing())
+        return [Decision(fighter, "", Phrase(""), tuple(moves), "") for fighter, moves in offers if moves]
+
     def to_judge(self, state: State) -> Attempt | None:
         """The attempt that waits for the Fato's judgement."""
         return attempts.to_judge(self.fight(state))
@@ -170,9 +178,12 @@ class Referee:
         if state.ending is not None:
             raise Illegal(say("duel-is-over"))
         decisions = self.pending(state)
-        for decision in decisions:
-            if decision.fighter == answer.fighter:
-                return decision
+        due = next((each for each in decisions if each.fighter == answer.fighter), None)
+        if due is None or due.move(answer.move) is None:
+            unasked = (each for each in self.out_of_turn(state) if each.fighter == answer.fighter)
+            due = next((each for each in unasked if each.move(answer.move)), due)
+        if due is not None:
+            return due
         if not decisions:
             raise Illegal(say("outcome-is-held"))
         raise Illegal(say("not-due", who=answer.fighter, other=tuple(each.fighter for each in decisions)))

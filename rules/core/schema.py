@@ -23,9 +23,9 @@ def between(low: float, high: float) -> Meta:
     return Meta(ge=low, le=high)
 
 
-def row_of(*tables: str, also: tuple[str, ...] = ()) -> Meta:
-    """Marks text that must name a row of one of these tables, or be one of `also`."""
-    return Meta(extra={"tables": tables, "also": also})
+def row_of(*tables: str, also: tuple[str, ...] = (), but: tuple[str, ...] = ()) -> Meta:
+    """Marks text that must name a row of one of these tables, `but` for some, or be one of `also`."""
+    return Meta(extra={"tables": tables, "also": also, "but": but})
 
 
 @lru_cache(maxsize=512)
@@ -65,7 +65,8 @@ def field_of(key: str, info: inspect.Type, default: Any, scope: str, rows: Rows)
         case inspect.LiteralType():
             return Field(key, "choice", default, tuple(map(str, kind.values)), **shared)
         case inspect.StrType() if "tables" in extra:
-            named = (*extra["also"], *(row for table in extra["tables"] for row in rows(table)))
+            listed = (row for table in extra["tables"] for row in rows(table) if row not in extra["but"])
+            named = (*extra["also"], *listed)
             return Field(key, "choice", default, tuple(dict.fromkeys(named)), **shared)
         case inspect.StrType() if kind.pattern:
             return Field(key, "text", default, pattern=kind.pattern, **shared)

@@ -18,6 +18,8 @@ class Prospect(NamedTuple):
 
 def other_values(field: Field) -> tuple[Value, ...]:
     """The values worth comparing with a field's default: every choice, and a number's two ends."""
+    if field.by_hand:
+        return ()
     match field.kind:
         case "choice":
             values: tuple[Value, ...] = field.choices

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from rules.core import attempts
 from rules.core.contract import RuleSet
 from rules.myst import (
     actions,
-    awareness,
     contests,
     forecast,
+    forgoing,
     gear,
     moves,
     outcome,
@@ -18,7 +17,7 @@ from rules.myst import (
     secret_aim,
     wounds,
 )
-from rules.myst.sheet import PRIMARIES, PRIMARY_OF, Options, Sheet
+from rules.myst.sheet import ABILITIES, Options, Sheet
 from rules.myst.state import Fighter, State
 from rules.myst.values import Values
 
@@ -43,7 +42,9 @@ RULES = RuleSet(
         "two_weapons": ("off_hand_defence", "second_attack"),
         "missiles": ("per_metre", "missile_margins"),
         "shields": ("shields",),
-        "actions": ("approach_metres", "flee_in_melee", "flee_when_clear", "other_difficulty"),
+        "drawing": (),
+        "moving": ("approach_metres", "retreat_metres"),
+        "actions": ("flee_in_melee", "flee_when_clear", "other_difficulty", "bandage_difficulty", "bandage_heals"),
         "wounds": ("locations", "damage_per_penalty", "strength_by_margin", "margin_per_strength"),
         "ending": ("health_per_constitution", "quiet_rounds", "training_hits"),
         "contests": ("contest_carry", "narrow_margin", "wide_margin"),
@@ -58,7 +59,9 @@ RULES = RuleSet(
     harm=outcome.harm,
     land=outcome.land,
     outcome=outcome.sentence,
-    attempts=dict.fromkeys(attempts.KEYS, actions.test),
+    attempts=dict.fromkeys(actions.ROLLED, actions.test),
+    attempted=actions.attempted,
+    out_of_turn=forgoing.out_of_turn,
     check_sheet=gear.check_sheet,
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,
@@ -72,6 +75,7 @@ RULES = RuleSet(
     conditions=dict.fromkeys(
         (
             "prone",
+            "bound",
             "higher_ground",
             "invisible",
             "unaware",
@@ -83,10 +87,10 @@ RULES = RuleSet(
         ),
         1,
     ),
-    set_condition=awareness.set_condition,
+    set_condition=rounds.set_condition,
     circumstances=("distance", "cramped", "visibility", "crowd"),
     circumstance_changed=rounds.circumstance_changed,
-    testable=(*PRIMARIES, *PRIMARY_OF),
+    testable=ABILITIES,
     trial=actions.trial,
     contest=contests.contest,
 )

@@ -9,14 +9,15 @@ from rules.myst.state import Declaration, Fight, Fighter
 
 def roll(fight: Fight, fighter: Fighter, declared: Declaration, second: bool = False) -> Roll:
     """Dexterity + the weapon's ability + 3d10 + modifiers."""
-    terms = modifiers.abilities(fighter, modifiers.SKILL_OF[gear.weapon(fight, fighter, second).kind])
+    arm = gear.wielded(fight, fighter, declared, second)
+    terms = modifiers.abilities(fighter, arm.weapon.skill)
     if pairs.is_open(fight.state, fighter, fight.state.fighters[declared.target]) and not declared.cede:
-        terms += modifiers.reach(fight, fighter, second)
+        terms += modifiers.reach(fight, arm)
     if second:
         terms += two_weapons.second_attack(fight, fighter)
     terms += _manner(fight, declared)
-    terms += modifiers.cramped(fight, fighter, second)
-    terms += modifiers.damaged(fight, fighter, second)
+    terms += modifiers.cramped(fight, arm)
+    terms += modifiers.damaged(fight, fighter, arm)
     terms += modifiers.global_modifiers(fight, fighter)
     terms += fight.modifiers(fighter, "attack")
     return three_d10(fight.values, fighter.id, "attack", "second_attack" if second else "attack", terms)
@@ -28,10 +29,10 @@ def _manner(fight: Fight, declared: Declaration) -> list[Term]:
     return [*terms, Term("touch", fight.values.touch_bonus, BOOK)] if declared.touch else terms
 
 
-def difficulty(fight: Fight, fighter: Fighter, target: Fighter) -> Rolled:
+def difficulty(fight: Fight, fighter: Fighter, declared: Declaration) -> Rolled:
     """What it takes to hit someone who does not defend. For a missile it grows with distance and gloom."""
     terms = [Term("base", fight.values.base_difficulty, BOOK)]
-    weapon = gear.weapon(fight, fighter)
+    weapon, target = gear.wielded(fight, fighter, declared).weapon, fight.state.fighters[declared.target]
     if weapon.missile:
         per_metre = getattr(fight.values.per_metre[fight.state.options.visibility], weapon.kind)
         if further := int(per_metre * distance.gap(fighter, target)):

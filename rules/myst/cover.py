@@ -16,7 +16,7 @@ _USUAL = ("chest", "head", "belly", "left_leg", "right_leg", "right_arm", "left_
 
 
 def _shield(fight: Fight, bearer: Fighter) -> Shield:
-    return fight.values.shields[bearer.sheet.off_hand]
+    return fight.values.shields[gear.held(bearer, "off")]
 
 
 def shield_arm(bearer: Fighter) -> str:
@@ -46,7 +46,7 @@ def check(fight: Fight, bearer: Fighter, locations: tuple[str, ...], own: bool) 
         yield say("cover-needs-shield-arm", locations=arm)
     most = _shield(fight, bearer).covers - 1
     if len(others) > most:
-        yield say("cover-too-wide", off_hand=bearer.sheet.off_hand, most=most)
+        yield say("cover-too-wide", off_hand=gear.held(bearer, "off"), most=most)
     if not _adjoining(fight, others):
         yield say("cover-not-adjoining", locations=tuple(others))
 

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from rules.core.moves import FATO, Answer, Decision
 from rules.core.phrases import Phrase, say
-from rules.myst import cover, distance, gear, moves, two_weapons
+from rules.myst import gear, moves, offers, weapon_choice
 from rules.myst.sheet import NONE
 from rules.myst.state import Declaration, Fight, Fighter
+
+_FLAGS = ("touch", "second_weapon", "cede", "disengage", "protect", "off_hand", "ask_first")
 
 
 def decisions(fight: Fight) -> list[Decision]:
@@ -21,48 +23,34 @@ def decisions(fight: Fight) -> list[Decision]:
     ]
 
 
-def offer(fight: Fight, fighter: Fighter) -> moves.Offer:
-    weapon = gear.weapon(fight, fighter)
-    gaps = {enemy.id: distance.gap(fighter, enemy) for enemy in fight.state.enemies_of(fighter)}
-    targets, distant = [], []
-    for enemy in sorted(gaps, key=gaps.__getitem__):
-        if distance.reaches(weapon, fighter, fight.state.fighters[enemy]):
-            targets.append(enemy)
-        if gaps[enemy]:
-            distant.append(enemy)
-    return moves.Offer(
-        tuple(targets),
-        tuple(distant),
-        secret_aim=weapon.kind == "shot",
-        second_weapon=two_weapons.can_strike_twice(fight, fighter),
-        disengage=len(distant) < len(gaps) and "cornered" not in fighter.conditions,
-        protect=cover.could_protect(fight, fighter),
-        busy=fighter.task > 0,
-        confirm=fighter.turn.status == "unconfirmed",
-    )
-
-
 def _decision(fight: Fight, fighter: Fighter) -> Decision:
-    offered = offer(fight, fighter)
+    offered = offers.offer(fight, fighter)
     choices, shortcuts = moves.declarations(offered)
-    safe = "confirm" if offered.confirm else "guard"
+    safe = "confirm" if offered.confirm else "wait" if offered.helpless else "guard"
     prompt = _prompt(fight, fighter, offered)
     return Decision(fighter.id, f"declare-{fight.state.round}", prompt, choices, safe, shortcuts=shortcuts)
 
 
 def _prompt(fight: Fight, fighter: Fighter, offered: moves.Offer) -> Phrase:
-    state = fight.state
+    main = gear.held(fighter)
     if offered.confirm:
         return Phrase("prompt-confirm")
     if offered.busy:
         return say("prompt-continue", rounds=fighter.task)
-    if not offered.targets:
-        return Phrase("prompt-too-far")
-    if gear.weapon(fight, fighter).missile:
-        return Phrase("prompt-missile")
+    if offered.helpless:
+        return Phrase("prompt-helpless")
+    if offered.manner == "throw" or (offered.manner == "bare" and gear.in_hand(fight, fighter).weapon.missile):
+        return say(f"prompt-{offered.manner}", weapon=main)
+    if offered.manner in ("none", "missile"):
+        return Phrase("prompt-too-far" if offered.manner == "none" else "prompt-missile")
+    return _priority_prompt(fight, fighter, offered.attack.targets)
+
+
+def _priority_prompt(fight: Fight, fighter: Fighter, targets: tuple[str, ...]) -> Phrase:
+    state = fight.state
     if state.first_round or state.options.crowd or fighter.clear:
         return Phrase("prompt-first-round")
-    if clear := tuple(each for each in offered.targets if state.fighters[each].clear):
+    if clear := tuple(each for each in targets if state.fighters[each].clear):
         return say("prompt-partly-open", other=clear)
     ahead = state.priority[0] == fighter.id and not any(loser == fighter.id for _, loser in state.upsets)
     return Phrase("prompt-ahead" if ahead else "prompt-behind")
@@ -75,7 +63,7 @@ def answer(fight: Fight, given: Answer) -> None:
     if given.move == "confirm":
         turn.status = "confirmed"
         return
-    declared, before = read(given), public(fight, fighter)
+    declared, before = read(fight, given), public(fight, fighter)
     turn.declared = declared
     if is_shot(fight, fighter):
         fight.seal(fighter.id)
@@ -89,29 +77,44 @@ def answer(fight: Fight, given: Answer) -> None:
         fight.state.phase = "stalled"
 
 
-def read(given: Answer) -> Declaration:
-    fields = given.fields.get
+def withdraw(fight: Fight, fighter: Fighter) -> None:
+    """The fighter will do nothing this round, and is not asked again."""
+    fighter.turn.declared, fighter.turn.status = Declaration("wait", protect=fighter.turn.declared.protect), "final"
+    _announce(fight, fighter)
+
+
+def read(fight: Fight, given: Answer) -> Declaration:
+    """A throw is an attack like any other."""
+    fields, is_attack = given.fields.get, given.move in ("attack", "throw")
+    weapon, thrown = _weapon(fight, given) if is_attack else ("", False)
     return Declaration(
-        given.move,
+        "attack" if is_attack else given.move,
         str(fields("target", "")),
         str(fields("aim", NONE)),
-        fields("touch") is True,
-        fields("second_weapon") is True,
-        fields("cede") is True,
-        fields("disengage") is True,
-        fields("protect") is True,
-        int(given.number("rounds")) if given.move == "other" else 1,
+        rounds=int(given.number("rounds")) if given.move == "other" else 1,
+        weapon=weapon,
+        thrown=thrown,
+        item="" if is_attack else str(fields("weapon", "")),
+        ability=str(fields("ability", "dexterity")),
+        **{key: fields(key) is True for key in _FLAGS},
     )
 
 
+def _weapon(fight: Fight, given: Answer) -> tuple[str, bool]:
+    fighter, target = (fight.state.fighters[each] for each in (given.fighter, given.choice("target")))
+    arm = weapon_choice.chosen(fight, fighter, given.move, target, given.fields["weapon"])
+    assert arm is not None
+    return "" if arm.hand == "main" and not arm.thrown else arm.key, arm.thrown
+
+
 def is_shot(fight: Fight, fighter: Fighter) -> bool:
-    return fighter.turn.declared.action == "attack" and gear.weapon(fight, fighter).kind == "shot"
+    return fighter.turn.declared.action == "attack" and gear.wielded(fight, fighter).weapon.kind == "shot"
 
 
 def public(fight: Fight, fighter: Fighter) -> Declaration:
-    """A declaration as the others hear it: a shot's aim is secret, and so is a change of it."""
-    declared = fighter.turn.declared
-    return replace(declared, aim=NONE) if is_shot(fight, fighter) else declared
+    """A declaration as the others hear it: a shot's aim is secret, and so is whatever aim it is changed to."""
+    declared, secret = fighter.turn.declared, fighter.id in fight.state.sealed or is_shot(fight, fighter)
+    return replace(declared, aim=NONE if secret else declared.aim, ask_first=False)
 
 
 def _announce(fight: Fight, fighter: Fighter) -> None:
@@ -124,26 +127,6 @@ def _announce(fight: Fight, fighter: Fighter) -> None:
         state.ceding.remove(fighter.id)
     if fighter.turn.declared.cede:
         state.ceding.append(fighter.id)
-
-
-def reopen_impossible(fight: Fight) -> None:
-    """A declaration whose target has gone, or been moved out of reach, is asked for again."""
-    state = fight.state
-    if state.phase not in ("declaring", "stalled"):
-        return
-    for fighter in state.standing():
-        if not _possible(fight, fighter):
-            fighter.turn.declared, fighter.turn.status = Declaration(), "undeclared"
-            state.ceding = [each for each in state.ceding if each != fighter.id]
-            state.phase = "declaring"
-
-
-def _possible(fight: Fight, fighter: Fighter) -> bool:
-    declared = fighter.turn.declared
-    if not declared.target:
-        return True
-    offered = offer(fight, fighter)
-    return declared.target in (offered.targets if declared.action == "attack" else offered.distant)
 
 
 def _all_waver(fight: Fight) -> bool:

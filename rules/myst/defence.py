@@ -5,6 +5,7 @@ from typing import Literal
 from rules.core.house import source_of
 from rules.core.rolls import BOOK, Roll, Term
 from rules.myst import awareness, gear, modifiers, two_weapons
+from rules.myst.gear import Arm
 from rules.myst.open_ended import Throw, bonus, fumbles, three_d10
 from rules.myst.state import Fight, Fighter
 from rules.myst.values import Kind, Triples
@@ -16,17 +17,16 @@ HOLDS: frozenset[Verdict] = frozenset({"held", "tied", "perfect", "answered"})
 
 
 def manoeuvres(fight: Fight, fighter: Fighter, against: Kind) -> tuple[str, ...]:
-    return MANOEUVRES if can_parry(fight, fighter, against) else ("dodge",)
+    return MANOEUVRES if parrying_arm(fight, fighter, against) else ("dodge",)
 
 
-def can_parry(fight: Fight, fighter: Fighter, against: Kind) -> bool:
-    """Only melee weapons parry, and bare hands against bare hands. Nothing parries a shot."""
-    own = gear.weapon(fight, fighter, parries_off_hand(fight, fighter)).kind
-    return (own == "melee" and against != "shot") or own == against == "unarmed"
-
-
-def parries_off_hand(fight: Fight, fighter: Fighter) -> bool:
-    return gear.weapon(fight, fighter).missile and gear.has_second_weapon(fight, fighter)
+def parrying_arm(fight: Fight, fighter: Fighter, against: Kind) -> Arm | None:
+    """A melee weapon held since the round began, or else bare hands against bare hands. Nothing parries a shot."""
+    if against == "shot":
+        return None
+    ready = [each for each in gear.in_hands(fight, fighter) if each.hand != fighter.turn.drawn]
+    kinds = ("melee", "unarmed") if against == "unarmed" else ("melee",)
+    return next((each for each in (*ready, gear.bare_hands(fight)) if each.weapon.kind in kinds), None)
 
 
 def safest(fight: Fight, fighter: Fighter, attacker: str, against: Kind) -> str:
@@ -38,17 +38,16 @@ def safest(fight: Fight, fighter: Fighter, attacker: str, against: Kind) -> str:
     possible = manoeuvres(fight, fighter, against)
     if len(possible) == 1:
         return possible[0]
-    return max(possible, key=lambda manoeuvre: bonus(roll(fight, fighter, manoeuvre)))
+    return max(possible, key=lambda manoeuvre: bonus(roll(fight, fighter, manoeuvre, against)))
 
 
-def roll(fight: Fight, fighter: Fighter, manoeuvre: str, save_best: bool = False) -> Roll:
+def roll(fight: Fight, fighter: Fighter, manoeuvre: str, against: Kind, save_best: bool = False) -> Roll:
     """A parry is dexterity + the weapon's ability, and a dodge agility + dodge; then 3d10 and modifiers."""
-    parrying = parries_off_hand(fight, fighter) if manoeuvre == "parry" else None
+    parrying = parrying_arm(fight, fighter, against) if manoeuvre == "parry" else None
     if parrying is None:
         terms = modifiers.abilities(fighter, "dodge")
     else:
-        terms = modifiers.abilities(fighter, modifiers.SKILL_OF[gear.weapon(fight, fighter, parrying).kind])
-        terms += modifiers.damaged(fight, fighter, parrying)
+        terms = modifiers.abilities(fighter, parrying.weapon.skill) + modifiers.damaged(fight, fighter, parrying)
     terms += equipment(fight, fighter, parrying)
     terms += stance(fight, fighter, save_best)
     terms += modifiers.global_modifiers(fight, fighter)
@@ -56,19 +55,19 @@ def roll(fight: Fight, fighter: Fighter, manoeuvre: str, save_best: bool = False
     return three_d10(fight.values, fighter.id, "defence", manoeuvre, terms)
 
 
-def equipment(fight: Fight, fighter: Fighter, parrying_off_hand: bool | None = None) -> list[Term]:
+def equipment(fight: Fight, fighter: Fighter, parrying: Arm | None = None) -> list[Term]:
     """The bonuses of shield and weapons, and in a cramped place the reach of each weapon that takes part."""
-    sheet, terms = fighter.sheet, []
-    if (shield := gear.shield(fight, fighter)) and "shields" in sheet.skills:
-        source = source_of(fight.ruleset, ("shields", sheet.off_hand, "defence"))
+    main, hand, terms = gear.in_hand(fight, fighter), parrying and parrying.hand, []
+    if (shield := gear.shield(fight, fighter)) and "shields" in fighter.sheet.skills:
+        source = source_of(fight.ruleset, ("shields", gear.held(fighter, "off"), "defence"))
         terms.append(Term("shield", shield.defence, source))
-    if own := gear.weapon(fight, fighter).defence:
-        terms.append(Term("weapon", own, source_of(fight.ruleset, ("weapons", sheet.weapon, "defence"))))
-    if own > 0 or parrying_off_hand is False:
-        terms += modifiers.cramped(fight, fighter, second=False)
+    if own := main.weapon.defence:
+        terms.append(Term("weapon", own, source_of(fight.ruleset, ("weapons", main.key, "defence"))))
+    if own > 0 or hand == "main":
+        terms += modifiers.cramped(fight, main)
     helping = two_weapons.defensive_mode(fight, fighter)
-    if helping or parrying_off_hand:
-        terms += helping + modifiers.cramped(fight, fighter, second=True)
+    if helping or hand == "off":
+        terms += helping + modifiers.cramped(fight, gear.in_hand(fight, fighter, "off"))
     return terms
 
 

@@ -26,7 +26,8 @@ def reaches(weapon: Weapon, fighter: Fighter, target: Fighter) -> bool:
 
 
 _GROUND = Ground(gap, ground.line_up_at_crossroads, ground.set_apart_at_crossroads)
-nearest_enemy, line_up, set_distance = _GROUND.nearest_enemy, _GROUND.line_up, _GROUND.set_distance
+enemies, nearest_enemy = _GROUND.enemies, _GROUND.nearest_enemy
+line_up, set_distance = _GROUND.line_up, _GROUND.set_distance
 
 
 def enter(fight: Fight, fighter: Fighter) -> None:
@@ -36,7 +37,3 @@ def enter(fight: Fight, fighter: Fighter) -> None:
     else:
         fighter.spot = crossroads.home(fighter.side, 0)
         set_distance(fight, "distance", fighter)
-
-
-def close_in(fight: Fight, fighter: Fighter, target: Fighter) -> None:
-    fighter.spot = crossroads.walked(fighter, target, fight.values.approach_metres)

@@ -3,22 +3,36 @@
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import Phrase, say
 from rules.core.rolls import Rolled
-from rules.myst import attack, awareness, cover, declaration, defence, gear, moves, priority, two_weapons
+from rules.myst import (
+    attack,
+    awareness,
+    cover,
+    declaration,
+    defence,
+    drawing,
+    forgoing,
+    gear,
+    moves,
+    priority,
+    two_weapons,
+)
 from rules.myst.open_ended import point_out_triple, reaches, strain_weapon, throw
 from rules.myst.sheet import NONE
 from rules.myst.state import Blow, Exchange, Fight, Fighter
+from rules.myst.values import Kind
 
 
-def deliver(fight: Fight, fighter: Fighter, rolled: Rolled | None) -> None:
+def deliver(fight: Fight, fighter: Fighter) -> None:
     """An attack that reaches no base difficulty misses, and nobody is asked to defend."""
-    declared = fighter.turn.declared
+    declared, rolled, fighter.turn.rolled = fighter.turn.declared, fighter.turn.rolled, None
     target = fight.state.fighters[declared.target]
     blows = [Blow(rolled or fight.roll(attack.roll(fight, fighter, declared)))]
     if two_weapons.keeps_second_blow(fighter):
         blows.append(Blow(fight.roll(attack.roll(fight, fighter, declared, second=True)), second=True))
     elif declared.second_weapon:
         fight.tell(say("second-blow-lost", who=fighter.id))
-    exchange = fight.state.exchange = Exchange(fighter.id, target.id, blows, attack.difficulty(fight, fighter, target))
+    needed = attack.difficulty(fight, fighter, declared)
+    exchange = fight.state.exchange = Exchange(fighter.id, target.id, blows, needed)
     if threats(fight, exchange):
         ally = cover.protector(fight, target, fighter.id) if declaration.is_shot(fight, fighter) else None
         exchange.asking = [ally.id, target.id] if ally else [target.id]
@@ -39,14 +53,14 @@ def _announce(fight: Fight, exchange: Exchange, seen: bool) -> None:
     answerable = exchange.asking and not awareness.is_defenceless(fight.state.fighters[exchange.at], exchange.by)
     if not (double or answerable):
         return
-    declared = declaration.public(fight, fighter)
+    declared, arm = declaration.public(fight, fighter), gear.wielded(fight, fighter)
     told = say(
         "attacks",
         who=fighter.id,
         target=exchange.at,
-        kind="double" if double else gear.weapon(fight, fighter).kind,
-        weapon=fighter.sheet.weapon,
-        off_hand=fighter.sheet.off_hand,
+        kind="double" if double else arm.weapon.kind,
+        weapon=arm.key,
+        off_hand=gear.held(fighter, "off"),
         at=declared.aim,
         manner="touch" if declared.touch else "blow",
     )
@@ -62,7 +76,7 @@ def _show_blows(fight: Fight, exchange: Exchange) -> None:
             fight.tell(say("aim-revealed", who=fighter.id, at=fighter.turn.declared.aim))
     for blow in exchange.blows:
         point_out_triple(fight, blow.rolled)
-        strain_weapon(fight, fighter, blow.rolled, blow.second)
+        strain_weapon(fight, fighter, blow.rolled, gear.wielded(fight, fighter, second=blow.second))
 
 
 def is_over(fight: Fight, exchange: Exchange) -> bool:
@@ -74,42 +88,44 @@ def close(fight: Fight, exchange: Exchange) -> None:
     if exchange.asking:
         fight.reveal(exchange.by)
         fight.tell(say("attack-broken-off", who=exchange.by), *[blow.rolled for blow in exchange.blows])
-    awareness.notice(fight, fight.state.fighters[exchange.at], exchange.by)
+    fighter, target = fight.state.fighters[exchange.by], fight.state.fighters[exchange.at]
+    if fighter.turn.declared.thrown:
+        drawing.let_fly(fight, fighter, target)
+    awareness.notice(fight, target, fighter.id)
     fight.state.exchange = None
 
 
-def may_forgo(fight: Fight, fighter: Fighter) -> bool:
-    """An action can be given up until it is rolled."""
-    return fighter.id in fight.state.to_act and fighter.turn.rolled is None
+def _kind(fight: Fight, exchange: Exchange) -> Kind:
+    return gear.wielded(fight, fight.state.fighters[exchange.by]).weapon.kind
 
 
 def decision(fight: Fight, exchange: Exchange) -> Decision:
-    fighter, attacker = fight.state.fighters[exchange.asking[0]], fight.state.fighters[exchange.by]
+    fighter = fight.state.fighters[exchange.asking[0]]
     topic = f"defend-{fight.state.round}-{exchange.by}"
     if fighter.id != exchange.at:
         prompt = say("prompt-protect", other=exchange.by, target=exchange.at)
-        only = moves.cover(cover.usual_locations(fight, fighter, own=False))
+        only = moves.cover(cover.usual_locations(fight, fighter, own=False), forgoing.may_forgo(fight, fighter))
         return Decision(fighter.id, topic, prompt, (only,), "cover", defence=True)
-    safe = defence.safest(fight, fighter, attacker.id, gear.weapon(fight, attacker).kind)
-    replies = _replies(fight, fighter, attacker, safe)
+    safe = defence.safest(fight, fighter, exchange.by, _kind(fight, exchange))
+    replies = _replies(fight, exchange, fighter, safe)
     return Decision(fighter.id, topic, _prompt(fight, exchange, safe), replies, safe, defence=True)
 
 
-def _replies(fight: Fight, fighter: Fighter, attacker: Fighter, safe: str) -> tuple[Move, ...]:
+def _replies(fight: Fight, exchange: Exchange, fighter: Fighter, safe: str) -> tuple[Move, ...]:
     """Someone unaware of the attack has no choice: a shield may be in the way, and that is all."""
-    if awareness.is_defenceless(fighter, attacker.id):
+    if awareness.is_defenceless(fighter, exchange.by):
         return (Move(safe),)
-    forgo, save_best = may_forgo(fight, fighter), not fighter.turn.best_spent
-    manoeuvres = defence.manoeuvres(fight, fighter, gear.weapon(fight, attacker).kind)
+    forgo, save_best = forgoing.may_forgo(fight, fighter), not fighter.turn.best_spent
+    manoeuvres = defence.manoeuvres(fight, fighter, _kind(fight, exchange))
     replies = [moves.defence(key, save_best, forgo) for key in manoeuvres]
     if safe == "shield":
-        replies = [moves.SHIELD, moves.cover(cover.usual_locations(fight, fighter, own=True)), *replies]
+        active = moves.cover(cover.usual_locations(fight, fighter, own=True), forgo)
+        replies = [moves.defence("shield", False, forgo), active, *replies]
     return (*replies, moves.defence("take", False, forgo))
 
 
 def _prompt(fight: Fight, exchange: Exchange, safe: str) -> Phrase:
-    attacker = fight.state.fighters[exchange.by]
-    kind = gear.weapon(fight, attacker).kind
+    attacker, kind = fight.state.fighters[exchange.by], _kind(fight, exchange)
     margin = defence.margin_needed(fight, kind)
     cost = "action" if priority.defending_cancels(fight, fight.state.fighters[exchange.at], attacker) else "nothing"
     if kind == "shot":
@@ -127,24 +143,24 @@ def answer(fight: Fight, exchange: Exchange, given: Answer) -> None:
         exchange.covered |= dict.fromkeys(given.many("locations"), fighter.id)
     if exchange.asking:
         fight.tell(say("covers-ally", who=fighter.id, target=exchange.at))
-        return
-    if exchange.by in fight.state.sealed:
-        _show_blows(fight, exchange)
-    exchange.reply = given.move
-    if given.fields.get("forgo"):
-        priority.lose_action(fight, fighter, say("forgoes", who=fighter.id))
+    else:
+        exchange.reply = given.move
+        if exchange.by in fight.state.sealed:
+            _show_blows(fight, exchange)
+    if given.flag("forgo"):
+        forgoing.forgo(fight, fighter)
     if given.move in defence.MANOEUVRES:
         if priority.defending_cancels(fight, fighter, fight.state.fighters[exchange.by]):
             priority.lose_action(fight, fighter, say("action-cancelled", who=fighter.id))
-        exchange.defence = _defend(fight, fighter, given.move, given.flag("save_best"))
+        exchange.defence = _defend(fight, fighter, given.move, _kind(fight, exchange), given.flag("save_best"))
 
 
-def _defend(fight: Fight, fighter: Fighter, manoeuvre: str, save_best: bool) -> Rolled:
+def _defend(fight: Fight, fighter: Fighter, manoeuvre: str, against: Kind, save_best: bool) -> Rolled:
     """One roll answers both blows of a double attack."""
     turn = fighter.turn
-    rolled = fight.roll(defence.roll(fight, fighter, manoeuvre, save_best))
+    rolled = fight.roll(defence.roll(fight, fighter, manoeuvre, against, save_best))
     turn.defended, turn.best_spent = True, turn.best_spent or not save_best
     point_out_triple(fight, rolled)
-    if manoeuvre == "parry":
-        strain_weapon(fight, fighter, rolled, defence.parries_off_hand(fight, fighter))
+    if manoeuvre == "parry" and (arm := defence.parrying_arm(fight, fighter, against)):
+        strain_weapon(fight, fighter, rolled, arm)
     return rolled

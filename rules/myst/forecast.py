@@ -13,10 +13,11 @@ from rules.core.odds import Forecast
 from rules.core.rolls import Roll
 from rules.myst import attack, chances, cover, declaration, defence, gear, wounds
 from rules.myst.chances import Chances
+from rules.myst.moves import REPLIES
 from rules.myst.open_ended import Throw, reaches, throw
 from rules.myst.secret_aim import unaimed
 from rules.myst.state import Declaration, Exchange, Fight, Fighter
-from rules.myst.values import Triples
+from rules.myst.values import Kind, Triples
 from rules.myst.wounds import Might
 
 #: A blow's result is the strength bonus that it hits with, or this, which is lower than any.
@@ -24,19 +25,19 @@ _MISS = -100
 
 
 def forecast(fight: Fight, given: Answer) -> Forecast | None:
-    if fight.state.exchange is not None:
+    if fight.state.exchange is not None and given.move in REPLIES:
         return _of_reply(fight, fight.state.exchange, given)
-    return _of_attack(fight, given) if given.move == "attack" else None
+    return _of_attack(fight, given) if given.move in ("attack", "throw") else None
 
 
 def _of_attack(fight: Fight, given: Answer) -> Forecast:
-    declared, triples = declaration.read(given), fight.values.triples
+    declared, triples = declaration.read(fight, given), fight.values.triples
     fighter, target = fight.state.fighters[given.fighter], fight.state.fighters[declared.target]
     blows = [chances.of(triples, attack.roll(fight, fighter, declared))]
     if declared.second_weapon:
         blows.append(chances.of(triples, _again(fight, attack.roll(fight, fighter, declared, second=True))))
-    clash = _Clash(fight, fighter, target, declared, attack.difficulty(fight, fighter, target).total, blows)
-    lands, damage = clash.met_with(defence.safest(fight, target, fighter.id, gear.weapon(fight, fighter).kind))
+    clash = _Clash(fight, fighter, target, declared, attack.difficulty(fight, fighter, declared).total, blows)
+    lands, damage = clash.met_with(defence.safest(fight, target, fighter.id, clash.kind))
     return Forecast(lands, damage, target.id)
 
 
@@ -81,6 +82,10 @@ class _Clash:
     blows: Sequence[Chances]
     _harms: dict[tuple[bool, int, bool], tuple[float, float]] = field(default_factory=dict)
 
+    @property
+    def kind(self) -> Kind:
+        return gear.wielded(self.fight, self.fighter, self.declared).weapon.kind
+
     def met_with(self, reply: str, save_best: bool = False) -> tuple[float, float]:
         """The chance that some blow lands, and the mean damage."""
         if reply not in defence.MANOEUVRES:
@@ -90,14 +95,14 @@ class _Clash:
             roll = cover.passive_roll(self.fight, self.target)
             past = odds.at_least(roll, (roll.needs or 0) + 1)
             return lands * past, damage * past
-        roll = defence.roll(self.fight, self.target, reply, save_best)
+        roll = defence.roll(self.fight, self.target, reply, self.kind, save_best)
         return self._against(chances.of(self.fight.values.triples, roll))
 
     def _against(self, defences: Chances | None) -> tuple[float, float]:
         """The second blow is not struck at a fallen target."""
         fight, fighter = self.fight, self.fighter
         blows = tuple((blow, wounds.might(fight, fighter, bool(place))) for place, blow in enumerate(self.blows))
-        margin = defence.margin_needed(fight, gear.weapon(fight, fighter).kind)
+        margin = defence.margin_needed(fight, self.kind)
         lands = damage = 0.0
         for (first, second), chance in _results(fight.values.triples, blows, defences, self.difficulty, margin):
             dealt, stands = (0.0, 1.0) if first == _MISS else self._harm(False, first)
@@ -112,7 +117,8 @@ class _Clash:
             return 0.0, 1.0
         key = (second, strength, after_a_hit)
         if key not in self._harms:
-            roll = wounds.damage_roll(self.fight, self.fighter, self.target, second, strength)
+            weapon = gear.wielded(self.fight, self.fighter, self.declared, second).weapon
+            roll = wounds.damage_roll(self.fight, self.fighter, self.target, weapon, strength)
             roll = _again(self.fight, roll) if after_a_hit else roll
             left, _ = wounds.health(self.fight, self.target)
             self._harms[key] = odds.mean(roll), 1 - odds.at_least(roll, left)

@@ -18,7 +18,7 @@ def break_off(fight: Fight) -> None:
             fighter.clear &= fighter.id not in engaged
     for fighter in standing:
         turn = fighter.turn
-        if not turn.declared.disengage or fighter.clear:
+        if not turn.declared.disengage or fighter.clear or "helpless" in fighter.conditions:
             continue
         if turn.was_hit or "cornered" in fighter.conditions:
             fight.tell(say("cannot-break-off", who=fighter.id, why="hit" if turn.was_hit else "cornered"))

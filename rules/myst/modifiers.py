@@ -3,11 +3,9 @@
 from rules.core.house import source_of
 from rules.core.rolls import BOOK, HOUSE, SHEET, Term
 from rules.myst import gear
+from rules.myst.gear import Arm
 from rules.myst.sheet import PRIMARY_OF
 from rules.myst.state import Fight, Fighter
-
-#: The secondary ability that each kind of weapon is used with.
-SKILL_OF = {"melee": "melee", "unarmed": "brawling", "thrown": "throwing", "shot": "shooting"}
 
 
 def abilities(fighter: Fighter, score: str) -> list[Term]:
@@ -21,8 +19,9 @@ def conditions(fight: Fight, fighter: Fighter) -> list[Term]:
     """The table of global modifiers. Being static, they also move the difficulty of hitting the fighter."""
     if not fighter.conditions:
         return []
-    table = fight.values.conditions
-    return [Term(key, value, BOOK) for key, value in table.items() if key in fighter.conditions]
+    # Being on the ground and being bound are one row of the table, which counts once.
+    counted = fighter.conditions.keys() - ({"prone"} if "bound" in fighter.conditions else set())
+    return [Term(key, value, BOOK) for key, value in fight.values.conditions.items() if key in counted]
 
 
 def wounds(fight: Fight, fighter: Fighter) -> list[Term]:
@@ -41,18 +40,17 @@ def global_modifiers(fight: Fight, fighter: Fighter) -> list[Term]:
     return conditions(fight, fighter) + wounds(fight, fighter) + encumbrance(fight, fighter)
 
 
-def reach(fight: Fight, fighter: Fighter, second: bool, key: str = "reach", sign: int = 1) -> list[Term]:
-    length = gear.weapon(fight, fighter, second).length
-    if not length:
+def reach(fight: Fight, arm: Arm, key: str = "reach", sign: int = 1) -> list[Term]:
+    if not arm.weapon.length:
         return []
-    return [Term(key, sign * length, source_of(fight.ruleset, ("weapons", gear.held(fighter, second), "reach")))]
+    return [Term(key, sign * arm.weapon.length, source_of(fight.ruleset, ("weapons", arm.key, "reach")))]
 
 
-def cramped(fight: Fight, fighter: Fighter, second: bool) -> list[Term]:
+def cramped(fight: Fight, arm: Arm) -> list[Term]:
     """With no room to swing, reach counts against every roll made with a weapon or helped by it."""
-    return reach(fight, fighter, second, "cramped", -1) if fight.state.options.cramped else []
+    return reach(fight, arm, "cramped", -1) if fight.state.options.cramped else []
 
 
-def damaged(fight: Fight, fighter: Fighter, second: bool) -> list[Term]:
-    key = gear.damaged(second)
+def damaged(fight: Fight, fighter: Fighter, arm: Arm) -> list[Term]:
+    key = gear.DAMAGED[arm.hand] if arm.hand else ""
     return [Term(key, fight.values.damaged_penalty, HOUSE)] if key in fighter.conditions else []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.phrases import say
 from rules.core.rolls import Roll, Rolled, Term
-from rules.myst import gear
+from rules.myst.gear import DAMAGED, Arm
 from rules.myst.state import Fight, Fighter
 from rules.myst.values import Triples, Values
 
@@ -50,10 +50,8 @@ def point_out_triple(fight: Fight, rolled: Rolled) -> None:
     fight.tell(say("triple", who=rolled.roll.by, face=face, effect=effect))
 
 
-def strain_weapon(fight: Fight, fighter: Fighter, rolled: Rolled, second: bool) -> None:
+def strain_weapon(fight: Fight, fighter: Fighter, rolled: Rolled, arm: Arm) -> None:
     """The lowest listed triple damages the weapon that the roll was made with."""
-    if throw(rolled).triple != fight.values.triples.breaks:
-        return
-    if gear.weapon(fight, fighter, second).kind != "unarmed":
-        fighter.conditions[gear.damaged(second)] = 1
-        fight.tell(say("weapon-is-damaged", who=fighter.id, weapon=gear.held(fighter, second)))
+    if throw(rolled).triple == fight.values.triples.breaks and arm.hand and arm.weapon.kind != "unarmed":
+        fighter.conditions[DAMAGED[arm.hand]] = 1
+        fight.tell(say("weapon-is-damaged", who=fighter.id, weapon=arm.key))

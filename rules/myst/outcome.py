@@ -42,7 +42,7 @@ def _why_unopposed(target: Fighter, attacker: str) -> str:
 
 def _meet_defence(fight: Fight, exchange: Exchange, defended: Rolled, strike: Strike) -> None:
     rolled = exchange.blows[0].rolled
-    margin = defence.margin_needed(fight, gear.weapon(fight, fight.state.fighters[strike.by]).kind)
+    margin = defence.margin_needed(fight, gear.wielded(fight, fight.state.fighters[strike.by]).weapon.kind)
     verdict = defence.verdict(fight.values.triples, throw(defended), throw(rolled), margin)
     strike.against, strike.hit = defended.total, verdict not in defence.HOLDS
     strike.reason = say(f"reason-{verdict}", reply=exchange.reply, margin=margin)
@@ -83,7 +83,8 @@ def harm(fight: Fight, strike: Strike) -> None:
     _locate(fight, exchange, strike)
     second = exchange.blows[0].second
     strength = wounds.strength(fight, fighter, second, strike.attack - strike.against)
-    rolled = fight.roll(wounds.damage_roll(fight, fighter, fight.state.fighters[strike.at], second, strength))
+    weapon = gear.wielded(fight, fighter, second=second).weapon
+    rolled = fight.roll(wounds.damage_roll(fight, fighter, fight.state.fighters[strike.at], weapon, strength))
     strike.damage = rolled.total
     strike.working += (rolled,)
 

@@ -9,7 +9,7 @@ from rules.myst.state import Fight, Fighter
 
 
 def uses_missile(fight: Fight, fighter: Fighter) -> bool:
-    return fighter.turn.declared.action == "attack" and gear.weapon(fight, fighter).missile
+    return fighter.turn.declared.action == "attack" and gear.wielded(fight, fighter).weapon.missile
 
 
 def melee_attacks(fight: Fight) -> list[Pair]:
@@ -41,7 +41,7 @@ def _contends(fight: Fight, fighter: Fighter) -> bool:
         return False
     if declared.action == "attack":
         return not uses_missile(fight, fighter)
-    return declared.action == "flee" or (declared.action == "other" and actions.rounds_left(fighter) == 1)
+    return actions.is_rolled_now(fighter)
 
 
 def _contend(fight: Fight, rivals: list[Fighter]) -> list[str]:
@@ -103,7 +103,7 @@ def _rank(fight: Fight, fighter: Fighter) -> tuple[int, ...]:
     primary = rolled.roll.terms[0]
     return (
         rolled.total,
-        gear.weapon(fight, fighter).length,
+        gear.wielded(fight, fighter).weapon.length,
         -fighter.damage,
         -gear.armour(fight, fighter).encumbrance,
         position,

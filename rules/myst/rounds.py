@@ -4,14 +4,29 @@ from collections.abc import Sequence
 
 from rules.core.moves import Answer, Decision
 from rules.core.phrases import say
-from rules.myst import actions, awareness, declaration, distance, exchange, gear, guard, outcome, priority
+from rules.myst import (
+    actions,
+    awareness,
+    declaration,
+    distance,
+    drawing,
+    exchange,
+    forgoing,
+    guard,
+    lapsing,
+    movement,
+    outcome,
+    priority,
+)
 from rules.myst.state import Fight, Fighter, Turn
 
 _ACTIONS = {
     "attack": exchange.deliver,
-    "approach": actions.approach,
-    "flee": actions.flee,
-    "other": actions.other,
+    "approach": movement.approach,
+    "retreat": movement.retreat,
+    "stand": movement.stand,
+    "draw": drawing.draw,
+    **dict.fromkeys(actions.ROLLED, actions.attempt),
 }
 
 
@@ -27,13 +42,19 @@ def decisions(fight: Fight) -> Sequence[Decision]:
         return declaration.decisions(fight)
     if state.phase == "stalled":
         return (declaration.ask_fato(fight),)
-    if state.exchange and state.exchange.asking and not exchange.is_over(fight, state.exchange):
+    if state.exchange is None:
+        return forgoing.last_calls(fight)
+    if state.exchange.asking and not exchange.is_over(fight, state.exchange):
         return (exchange.decision(fight, state.exchange),)
     return ()
 
 
 def answer(fight: Fight, given: Answer) -> None:
-    if fight.state.exchange is not None:
+    if given.move == "forgo":
+        forgoing.forgo(fight, fight.state.fighters[given.fighter])
+    elif given.move == "go_ahead":
+        fight.state.fighters[given.fighter].turn.goes_ahead = True
+    elif fight.state.exchange is not None:
         exchange.answer(fight, fight.state.exchange, given)
     elif given.move == "void_round":
         fight.tell(say("round-void", why=declaration.why_stalled(fight)))
@@ -78,9 +99,9 @@ def _close_declarations(fight: Fight) -> None:
             in_melee = distance.in_melee(fighter, state.fighters[declared.target])
             state.clashed |= in_melee or not priority.uses_missile(fight, fighter)
             awareness.notice(fight, fighter, declared.target)
-        else:
+        if not declaration.is_shot(fight, fighter):
             fight.reveal(fighter.id)
-            idle.get(declared.action, []).append(fighter.id)
+        idle.get(declared.action, []).append(fighter.id)
         actions.drop_unless_continued(fight, fighter)
     for action, who in idle.items():
         if who:
@@ -98,28 +119,14 @@ def _next_action(fight: Fight) -> None:
         state.phase = "shooting"
         _drop_idle_missiles(fight)
         priority.order_missiles(fight)
-    elif not _lapses(fight, fighter):
-        rolled, fighter.turn.rolled = fighter.turn.rolled, None
+    elif not lapsing.lapses(fight, fighter):
         del state.to_act[0]
-        _ACTIONS[fighter.turn.declared.action](fight, fighter, rolled)
+        _ACTIONS[fighter.turn.declared.action](fight, fighter)
 
 
 def _drop_idle_missiles(fight: Fight) -> None:
     for each in tuple(fight.state.to_act):
-        _lapses(fight, fight.state.fighters[each])
-
-
-def _lapses(fight: Fight, fighter: Fighter) -> bool:
-    """A confirmed target cannot be changed, so an action is lost if its target is gone or out of reach."""
-    declared = fighter.turn.declared
-    if not declared.target:
-        return False
-    target = fight.state.fighters[declared.target]
-    in_reach = distance.reaches(gear.weapon(fight, fighter), fighter, target)
-    if target.out is None and (in_reach or declared.action == "approach"):
-        return False
-    priority.lose_action(fight, fighter, say("action-lapses", who=fighter.id, target=target.id))
-    return True
+        lapsing.lapses(fight, fight.state.fighters[each])
 
 
 def _end_round(fight: Fight) -> None:
@@ -157,7 +164,12 @@ def withdraw(fight: Fight, fighter: Fighter) -> None:
         if fighter.id in order:
             order.remove(fighter.id)
     state.upsets = [pair for pair in state.upsets if fighter.id not in pair]
-    declaration.reopen_impossible(fight)
+    lapsing.reopen_impossible(fight)
+
+
+def set_condition(fight: Fight, fighter: Fighter, key: str, level: int) -> None:
+    awareness.set_condition(fight, fighter, key, level)
+    lapsing.reopen_impossible(fight)
 
 
 def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> None:
@@ -169,4 +181,4 @@ def circumstance_changed(fight: Fight, key: str, fighter: Fighter | None) -> Non
     # Sides that are parted must come to blows afresh.
     if fighter is None and fight.state.options.distance:
         fight.state.first_round, fight.state.clashed = True, False
-    declaration.reopen_impossible(fight)
+    lapsing.reopen_impossible(fight)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.phrases import Phrase, say
+from rules.core.phrases import Argument, Phrase, say
 from rules.core.rolls import Term
 from rules.core.views import Scene
 from rules.myst import declaration, defence, distance, gear, modifiers, two_weapons
@@ -42,6 +42,8 @@ def _notes(fight: Fight, metres: int) -> Iterator[Phrase]:
         yield say("note-distance", metres=metres)
     if options.cramped:
         yield say("note-cramped")
+    if state.ground:
+        yield say("note-ground", weapon=tuple(dict.fromkeys(each.item.key for each in state.ground)))
     if options.visibility != "good":
         yield say("note-visibility", visibility=options.visibility)
 
@@ -54,6 +56,8 @@ def _marks(fight: Fight, fighter: Fighter, metres: int) -> Iterator[Phrase]:
             yield say(f"mark-{fighter.turn.status}")
     if metres:
         yield say("mark-distance", metres=metres)
+    if fighter.kit:
+        yield say("mark-holds", weapon=_in_hands(fighter))
     if fighter.clear:
         yield say("mark-clear")
     for term in modifiers.wounds(fight, fighter):
@@ -69,16 +73,29 @@ def _declared(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
     if not declared.action:
         return
     action = "shot" if declaration.is_shot(fight, fighter) else declared.action
-    yield say(f"mark-{action}", target=declared.target, at=declared.aim, rounds=fighter.task or declared.rounds)
+    figures: dict[str, Argument] = {"rounds": fighter.task or declared.rounds, "weapon": declared.item or NONE}
+    yield say(f"mark-{action}", target=declared.target, at=declared.aim, **figures)
+    if declared.weapon:
+        thrown = gear.wielded(fight, fighter).weapon.missile
+        yield say("mark-throws" if thrown else "mark-with", weapon=declared.weapon)
+    if declared.ability != "dexterity":
+        yield say("mark-ability", term=declared.ability)
     for flag in _FLAGS:
         if getattr(declared, flag):
             yield say(f"mark-{flag}")
 
 
+def _in_hands(fighter: Fighter) -> tuple[str, ...]:
+    main, other = gear.held(fighter), gear.held(fighter, "off")
+    return (main,) if other == NONE else (main, other)
+
+
 def _details(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
-    sheet = fighter.sheet
-    for carried in (sheet.weapon, *(each for each in (sheet.off_hand, sheet.armour) if each != NONE)):
-        yield say("detail-gear", weapon=carried)
+    worn = () if fighter.sheet.armour == NONE else (fighter.sheet.armour,)
+    for each in (*(() if fighter.kit else _in_hands(fighter)), *worn):
+        yield say("detail-gear", weapon=each)
+    if carried := gear.carried(fighter):
+        yield say("detail-carried", weapon=carried)
     for part, damage in fighter.wounds.items():
         yield say("detail-wound", at=part, damage=damage)
     if elsewhere := fighter.damage - sum(fighter.wounds.values()):
@@ -92,14 +109,15 @@ def _details(fight: Fight, fighter: Fighter) -> Iterator[Phrase]:
 def _in_force(fight: Fight, fighter: Fighter) -> dict[str, list[Term]]:
     """Each modifier, by the rolls that it bears on."""
     opening = (fight.state.first_round or fighter.clear) and not fighter.turn.declared.cede
-    attack = modifiers.reach(fight, fighter, False) if opening else []
+    main, *others = gear.in_hands(fight, fighter)
+    attack = modifiers.reach(fight, main) if opening else []
     second = []
-    if gear.has_second_weapon(fight, fighter):
-        second = two_weapons.second_attack(fight, fighter) + modifiers.damaged(fight, fighter, True)
+    if others:
+        second = two_weapons.second_attack(fight, fighter) + modifiers.damaged(fight, fighter, others[0])
     return {
         "all": modifiers.global_modifiers(fight, fighter),
         "attack": attack,
-        "weapon": modifiers.cramped(fight, fighter, False) + modifiers.damaged(fight, fighter, False),
+        "weapon": modifiers.cramped(fight, main) + modifiers.damaged(fight, fighter, main),
         "second": second,
         "defence": defence.equipment(fight, fighter) + defence.stance(fight, fighter),
     }

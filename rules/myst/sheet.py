@@ -18,7 +18,12 @@ PRIMARY_OF = {
     "throwing": "dexterity",
     "brawling": "dexterity",
     "dodge": "agility",
+    "athletics": "agility",
 }
+ABILITIES = (*PRIMARIES, *PRIMARY_OF)
+
+#: These are found where one fights, so nobody brings a spare.
+_MAKESHIFT = ("stone", "improvised")
 
 
 class Sheet(BaseSheet, frozen=True):
@@ -31,11 +36,14 @@ class Sheet(BaseSheet, frozen=True):
     brawling: Secondary = 20
     dodge: Secondary = 20
     strength_bonus: Annotated[int, between(-3, 5)] = 0
+    athletics: Secondary = 20
     weapon: Annotated[str, row_of("weapons")] = "sword"
-    off_hand: Annotated[str, row_of("shields", "weapons", also=(NONE,))] = NONE
+    off_hand: Annotated[str, row_of("shields", "weapons", also=(NONE,), but=_MAKESHIFT)] = NONE
     armour: Annotated[str, row_of("armours", also=(NONE,))] = NONE
     skills: tuple[Literal["shields", "two_weapons", "ambidextrous"], ...] = ()
     left_handed: bool = False
+    #: What is not in hand when the fight begins, and can be drawn.
+    carried: tuple[Annotated[str, row_of("weapons", "shields", but=(NONE, *_MAKESHIFT))], ...] = ()
 
 
 class Options(BaseOptions, frozen=True):

@@ -12,6 +12,8 @@ from rules.core.state import BaseFighter, BaseState
 from rules.myst.sheet import NONE, Options, Sheet
 from rules.myst.values import Values
 
+Hand = Literal["main", "off"]
+
 
 class Declaration(Struct, frozen=True, omit_defaults=True, gc=False):
     """An action and its fields. Someone who has not declared has no action."""
@@ -25,6 +27,16 @@ class Declaration(Struct, frozen=True, omit_defaults=True, gc=False):
     disengage: bool = False
     protect: bool = False
     rounds: int = 1
+    #: What an attack is made with, unless the main weapon in its usual way; and whether a melee weapon is thrown.
+    weapon: str = ""
+    thrown: bool = False
+    #: What is drawn or picked up, and whether as a second weapon.
+    item: str = ""
+    off_hand: bool = False
+    #: What another action is rolled with.
+    ability: str = "dexterity"
+    #: The fighter wants to be asked, when their turn comes, whether to go ahead.
+    ask_first: bool = False
 
 
 class Turn(Struct, omit_defaults=True):
@@ -39,6 +51,33 @@ class Turn(Struct, omit_defaults=True):
     #: The round's one defence with no penalty has been made.
     best_spent: bool = False
     was_hit: bool = False
+    #: The hand that took a weapon this round, and so cannot parry with it.
+    drawn: Hand | None = None
+    #: The fighter was asked, and will not forgo their action.
+    goes_ahead: bool = False
+
+
+class Item(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A weapon or a shield that is in nobody's hand."""
+
+    key: str
+    damaged: bool = False
+
+
+class Kit(Struct):
+    """What a fighter holds and carries."""
+
+    weapon: str
+    off_hand: str
+    carried: list[Item]
+
+
+class Lying(Struct):
+    """A weapon on the ground, and the side that threw it."""
+
+    item: Item
+    side: str
+    spot: Spot
 
 
 class Fighter(BaseFighter[Sheet]):
@@ -48,10 +87,15 @@ class Fighter(BaseFighter[Sheet]):
     wounds: dict[str, int] = {}
     #: Rounds still needed by a long action that has begun.
     task: int = 0
+    task_ability: str = "dexterity"
     #: Has broken off, and stands just out of the melee.
     clear: bool = False
     #: The enemies that an unaware fighter knows of.
     noticed: list[str] = []
+    #: None while it is still as on the sheet.
+    kit: Kit | None = None
+    #: The part of the damage that has been bandaged already.
+    dressed: int = 0
 
 
 class Blow(Struct, frozen=True):
@@ -99,6 +143,7 @@ class State(BaseState[Fighter, Options], kw_only=True):
     #: Who got the better of whom this round, in order.
     bested: list[tuple[str, str]] = []
     exchange: Exchange | None = None
+    ground: list[Lying] = []
 
 
 Fight = BaseFight[State, Values]

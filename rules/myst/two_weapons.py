@@ -6,14 +6,18 @@ from rules.myst.state import Fight, Fighter
 
 
 def can_strike_twice(fight: Fight, fighter: Fighter) -> bool:
-    return gear.has_second_weapon(fight, fighter) and not gear.weapon(fight, fighter).missile
+    return gear.has_second_weapon(fight, fighter) and not gear.in_hand(fight, fighter).weapon.missile
 
 
 def defensive_mode(fight: Fight, fighter: Fighter) -> list[Term]:
     """Declaring the offensive mode gives the bonus up for the whole round, whatever becomes of the attack."""
-    if not gear.has_second_weapon(fight, fighter) or fighter.turn.declared.second_weapon:
+    if not gear.has_second_weapon(fight, fighter) or _attacks_with_it(fight, fighter):
         return []
     return [Term("off_hand", fight.values.off_hand_defence, BOOK)]
+
+
+def _attacks_with_it(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.turn.declared.second_weapon or gear.wielded(fight, fighter).hand == "off"
 
 
 def second_attack(fight: Fight, fighter: Fighter) -> list[Term]:

@@ -1,8 +1,10 @@
 """The shape of the figures and tables in `data/`."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.schema import OPEN, DiceText, between
 from rules.core.state import BaseValues
@@ -16,6 +18,8 @@ Face = Annotated[int, between(1, 20)]
 Margin = Annotated[int, between(1, 100)]
 Metres = Annotated[int, between(0, 1000)]
 Protection = Annotated[int, between(0, 20)]
+
+_SKILL_OF = {"melee": "melee", "unarmed": "brawling", "thrown": "throwing", "shot": "shooting"}
 
 
 class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -34,6 +38,19 @@ class Weapon(Row, frozen=True):
     light: bool = False
     min_range: Metres = 0
     max_range: Metres = 10
+    #: How far a melee weapon can be thrown, if at all.
+    throw_range: Metres = 0
+    #: Anyone can pick one up. In a melee it is used with brawling.
+    improvised: bool = False
+
+    @property
+    def throwable(self) -> bool:
+        return self.kind == "melee" and self.throw_range > 0
+
+    @property
+    def skill(self) -> str:
+        """The secondary ability that it is used with."""
+        return "brawling" if self.improvised and not self.missile else _SKILL_OF[self.kind]
 
     @property
     def missile(self) -> bool:
@@ -47,6 +64,11 @@ class Weapon(Row, frozen=True):
     def hits_at(self, metres: int) -> bool:
         """A missile has its range, and anything else needs melee."""
         return self.min_range <= metres <= self.max_range if self.missile else metres == 0
+
+
+@lru_cache(maxsize=256)
+def as_thrown(weapon: Weapon) -> Weapon:
+    return replace(weapon, kind="thrown", min_range=0, max_range=weapon.throw_range)
 
 
 class Shield(Row, frozen=True):
@@ -110,9 +132,12 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     missile_margins: dict[str, Margin]
 
     approach_metres: Annotated[int, between(1, 100)]
+    retreat_metres: Annotated[int, between(1, 100)]
     flee_in_melee: Difficulty
     flee_when_clear: Difficulty
     other_difficulty: Difficulty
+    bandage_difficulty: Difficulty
+    bandage_heals: Annotated[int, between(1, 100)]
 
     locations: dict[str, Location]
     damage_per_penalty: Annotated[int, between(1, 100)]

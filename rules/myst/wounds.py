@@ -7,6 +7,7 @@ from rules.core.rolls import HOUSE, SHEET, SITE, Roll, Term, parse_dice
 from rules.myst import gear
 from rules.myst.sheet import NONE
 from rules.myst.state import Declaration, Fight, Fighter
+from rules.myst.values import Weapon
 
 #: Where a blow aimed at a group of locations strikes, on an odd and on an even face.
 _GROUPS = {"trunk": ("chest", "belly"), "legs": ("left_leg", "right_leg")}
@@ -52,9 +53,8 @@ def strength(fight: Fight, fighter: Fighter, second: bool, margin: int) -> int:
     return might(fight, fighter, second).at(margin)
 
 
-def damage_roll(fight: Fight, fighter: Fighter, target: Fighter, second: bool, strength_bonus: int) -> Roll:
+def damage_roll(fight: Fight, fighter: Fighter, target: Fighter, weapon: Weapon, strength_bonus: int) -> Roll:
     """The weapon's dice + the strength bonus − the armour's value against that type of damage."""
-    weapon = gear.weapon(fight, fighter, second)
     count, sides, plus = parse_dice(weapon.damage)
     earned = fight.values.strength_by_margin and strength_bonus < fighter.sheet.strength_bonus
     terms = (
@@ -74,7 +74,7 @@ def health(fight: Fight, fighter: Fighter) -> tuple[int, int]:
 def hurt(fight: Fight, fighter: Fighter, amount: int) -> None:
     """Healing goes first to damage that has no location, and then to the worst wound."""
     plain_hurt(fight, fighter, amount)
-    wounds = fighter.wounds
+    wounds, fighter.dressed = fighter.wounds, min(fighter.dressed, fighter.damage)
     for _ in range(sum(wounds.values()) - fighter.damage):
         worst = max(wounds, key=wounds.__getitem__)
         wounds[worst] -= 1

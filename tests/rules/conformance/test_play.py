@@ -65,7 +65,7 @@ def test_each_offered_move_is_accepted_by_its_name_alone_and_changes_only_a_copy
     dice = ChanceDice(Random(3).random)
     for state in some_states(referee):
         before = referee.dump(state)
-        for decision in referee.pending(state):
+        for decision in (*referee.pending(state), *referee.out_of_turn(state)):
             answers = [Answer(decision.fighter, move.key) for move in decision.moves]
             answers += [Answer(decision.fighter, each.move, dict(each.given)) for each in decision.shortcuts]
             for answer in answers:
@@ -79,6 +79,9 @@ def test_any_other_move_is_refused_in_words(referee):
         due = {each.fighter: each for each in referee.pending(state)}
         for fighter in state.fighters:
             offered = {move.key for move in (*due[fighter].moves, *due[fighter].unlisted)} if fighter in due else set()
+            offered |= {
+                move.key for each in referee.out_of_turn(state) if each.fighter == fighter for move in each.moves
+            }
             for key in {*referee.catalogue, "no_such_move"} - offered:
                 with pytest.raises(Refusal) as caught:
                     referee.check(state, Answer(fighter, key))

@@ -5,6 +5,7 @@ from tests.rules.helpers import Bout
 
 NAMES = ("Ada", "Bruno", "Carla", "Dario")
 BOW = {"weapon": "bow"}
+BREAKING_OFF = ("guard", {"disengage": True})
 
 
 def fight(*sheets, house=None, **options):

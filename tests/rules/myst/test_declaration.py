@@ -20,7 +20,7 @@ def played(bout, steps):
 
 def test_all_are_asked_at_once_and_no_defence_is_declared_ahead():
     bout = fight()
-    assert bout.waiting["Ada"] == bout.waiting["Bruno"] == ["attack", "guard", "wait"]
+    assert bout.waiting["Ada"] == bout.waiting["Bruno"] == ["attack", "guard", "wait", "pick_up"]
     assert "not declared ahead" in bout.refusal("Ada", "parry")
     assert "nothing to confirm" in bout.refusal("Ada", "confirm")
 

@@ -41,6 +41,8 @@ def ruled(bout):
         (lambda: fight(TWO, house={"strength_by_margin": True}), {"second_weapon": True}),
         (lambda: fight(BOW, SHIELD, distance=30), {}),
         (lambda: fight({"weapon": "throwing_axe"}, {"dodge": 40}, distance=5), {"touch": True}),
+        (lambda: fight({"weapon": "crossbow", "brawling": 30}, BOW), {}),
+        (lambda: fight({"weapon": "hatchet"}, {"melee": 35}, distance=6), {}),
         (lambda: fight({"melee": 0}, {"conditions": ["unaware"]}, training=True), {}),
     ],
 )

@@ -1,8 +1,6 @@
 import pytest
 
-from tests.rules.myst.table import attack, declare, fight, order, results, rolls
-
-BREAKING_OFF = ("guard", {"disengage": True})
+from tests.rules.myst.table import BREAKING_OFF, attack, declare, fight, order, results, rolls
 
 
 def test_guarding_adds_ten_to_every_defence_of_the_round():

@@ -5,9 +5,7 @@ from random import Random
 
 from rules.core import rulings
 from rules.myst import pairs
-from tests.rules.myst.table import attack, declare, fight, order, results, rolled, rolls, shown
-
-BREAKING_OFF = ("guard", {"disengage": True})
+from tests.rules.myst.table import BREAKING_OFF, attack, declare, fight, order, results, rolled, rolls, shown
 
 
 def settled(*sheets, sides):
