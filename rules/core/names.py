@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
@@ -12,6 +12,10 @@ _PLAIN = str.maketrans(dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 _FIGURES = re.compile(r"\+?\d+")
 _LONGEST_REMEMBERED = 200
+#: Unicode's names for a letter in fancy dress: ᴛ, 🅣, ø.
+_DRESSED = re.compile(r"(?:SMALL CAPITAL|LATIN (?:CAPITAL|SMALL) LETTER) ([A-Z])(?: WITH .*)?$")
+#: What makers of small capitals use for the two that Unicode long lacked.
+_BORROWED = str.maketrans("ǫғ", "qf")
 
 
 def fold(text: str) -> str:
@@ -26,6 +30,30 @@ def _fold(text: str) -> str:
 
 
 _remembered = lru_cache(maxsize=4096)(_fold)
+
+
+@lru_cache(maxsize=1024)
+def undecorated(name: str) -> tuple[str, ...]:
+    """A name's words in plain letters, without small capitals, ornaments, or an apostrophe for an accent."""
+    letters = (_plain_letter(char) for char in fold(name.translate(_BORROWED)))
+    return tuple("".join(letters).split())
+
+
+def _plain_letter(char: str) -> str:
+    if not char.isascii() and (dressed := _DRESSED.search(unicodedata.name(char, ""))):
+        return dressed[1].lower()
+    return char if char.isalnum() else " "
+
+
+def called(text: str, names: Mapping[str, str]) -> list[str]:
+    """The keys of the names that `text` fits best: as written, else undecorated, else as some words of the name."""
+    exact, typed = fold(text), undecorated(text[:_LONGEST_REMEMBERED])
+    plain = {key: undecorated(name) for key, name in names.items()} if typed else {}
+    return (
+        [key for key, name in names.items() if fold(name) == exact]
+        or [key for key, words in plain.items() if "".join(words) == "".join(typed)]
+        or [key for key, words in plain.items() if set(typed) <= set(words) and max(map(len, typed)) > 2]
+    )
 
 
 def straight(text: str) -> str:

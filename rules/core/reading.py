@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rules.core.errors import Ambiguous, Malformed, Refusal
 from rules.core.fields import Field, Value
 from rules.core.lexicon import Folder
-from rules.core.names import fold, nearest
+from rules.core.names import called, fold, nearest
 from rules.core.phrases import Phrase, say
 from rules.core.wording import spellings
 
@@ -159,12 +159,18 @@ class Reader:
     def _one(self, of: Field, text: str) -> str:
         known = self.choices(of)
         found = match(text, known) or match(f"{text}.", known)
-        if found is None and of.fighters and text in known:
-            return text
+        if found is None and of.fighters:
+            found = text if text in known else self._partly_named(text)
         if found is None:
             listed = Field(of.key, of.kind, None, tuple(known), fighters=True) if of.fighters else of
             raise Malformed(bad_value(listed, text, suggest(text, known)))
         return found
+
+    def _partly_named(self, text: str) -> str | None:
+        found = called(text, self.fighters)
+        if len(found) > 1:
+            raise Ambiguous(say("fits-several", text=shown(text), other=tuple(found)))
+        return found[0] if found else None
 
     def _many(self, of: Field, raw: object) -> tuple[str, ...]:
         items = raw if isinstance(raw, list | tuple) else re.split(r"[,;+|]", _FULL_STOP.sub("", str(raw).strip()))

@@ -1,0 +1,312 @@
+"""What prose with no tags plainly says of the writer's own move: a blow, a body part, a distance, a target.
+
+A sentence is read from left to right, keeping track of what its last telling word was about. “Thrusts” makes the next
+body part a target; “wound” or “raises” makes it the writer's own; “feints” or “parried” makes it nobody's.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Literal
+
+from rules.core.prose.cast import Cast
+from rules.core.prose.language import EDGE, Span, spans
+
+Mood = Literal["", "attack", "weapon", "own", "look", "protect", "void"]
+
+_ATTACKING = ("strike", "stroke", "attack", "aim", "blow")
+_BREAKS = ("comma", "and", "then", "but", "colon")
+_PREPOSITIONS = ("toward", "at", "in", "for", "with", "from", "past", "of")
+_DETERMINERS = ("definite", "indefinite", "own", "foe")
+_TELLING = (*_ATTACKING, *_BREAKS, "stop", "weapon", "point", "part", "hold", "body", "look", "protect", "defend")
+#: How many words may stand between a preposition and its noun.
+_REACH = 6
+_OTHER_GENDER = {"his": "he", "her": "she"}
+
+
+@dataclass
+class Sentence:
+    spans: list[Span]
+    #: The mood in force at each span.
+    moods: list[Mood] = field(default_factory=list)
+    #: The blows struck, the body parts aimed at and those covered.
+    blows: list[Span] = field(default_factory=list)
+    targets: list[Span] = field(default_factory=list)
+    covered: list[Span] = field(default_factory=list)
+
+    def at(self, index: int) -> Span:
+        return self.spans[index] if 0 <= index < len(self.spans) else EDGE
+
+    def lead(self, index: int) -> int:
+        """The preposition or telling word that a noun hangs on, past its articles and adjectives."""
+        determined = owned = False
+        for at in range(index - 1, index - _REACH - 1, -1):
+            span = self.at(at)
+            if span.has(*_PREPOSITIONS, *_TELLING, "not", "pretend", "try") and not self._qualifies(at, determined):
+                return at
+            if determined and not (owned or span.has(*_DETERMINERS, "manner")):
+                return at
+            determined = determined or span.has(*_DETERMINERS)
+            owned = span.words == ("s",) or (owned and not span.has(*_DETERMINERS))
+        return index - _REACH
+
+    def _qualifies(self, at: int, determined: bool) -> bool:
+        """Whether a noun stands as an adjective, as in “his sword arm”."""
+        return not determined and self.at(at).has("weapon", "body") and self.at(at - 1).has("definite", "own")
+
+    def verb(self, index: int) -> Span:
+        """The word before a verb or a noun, past “tries to”, “di” and the like."""
+        before = (self.at(at) for at in range(index - 1, index - _REACH - 1, -1))
+        skipped = ("try", "filler", "of", "at", "for", "manner", *_DETERMINERS)
+        return next((each for each in before if each.has("name", "not") or not each.has(*skipped)), EDGE)
+
+    def clause_after(self, index: int) -> Iterator[Span]:
+        for span in self.spans[index + 1 : index + _REACH + 2]:
+            if span.has(*_BREAKS):
+                return
+            yield span
+
+    def is_foes(self, index: int) -> bool:
+        """Whether a noun is said to be an opponent's: “his”, “Bruno's”, “di Bruno”, “nemico”."""
+        before = self.spans[max(0, self.lead(index) + 1) : index]
+        return any(each.has("foe") for each in before) or self.is_foes_after(index)
+
+    def is_foes_after(self, index: int) -> bool:
+        one, two, three = (self.at(index + step) for step in (1, 2, 3))
+        after = (one.has("foe") and not one.has("name") and one.words != ("him",)) or (one.has("of") and two.has("foe"))
+        past_adjective = not one.has(*_TELLING, *_PREPOSITIONS) and two.has("of") and three.has("foe")
+        return after or past_adjective
+
+
+def sentences(text: str, cast: Cast, writer: str, *, defending: bool) -> list[Sentence]:
+    made = [Sentence([])]
+    for span in _with_foes(spans(text, cast.table), cast, writer):
+        if not span.has("stop"):
+            made[-1].spans.append(span)
+        elif made[-1].spans:
+            made.append(Sentence([]))
+    for sentence in made:
+        _Walk(sentence, defending).run()
+    return made
+
+
+def _with_foes(found: Sequence[Span], cast: Cast, writer: str) -> Iterator[Span]:
+    """Marks the other fighters' names, and a possessive that cannot be the writer's."""
+    used = {each.words[0] for each in found}
+    theirs = {own for own, subject in _OTHER_GENDER.items() if subject not in used and used & {"i", "he", "she"}}
+    for last, span in zip((EDGE, *found), found, strict=False):
+        if span.words == ("s",) and not (last.has("filler", "definite") or writer in cast.named(last)):
+            yield replace(span, roles=span.roles | {"foe"})
+        elif named := cast.named(span):
+            yield replace(span, roles=frozenset({"filler"} if writer in named else {"foe", "name"}), concept="")
+        else:
+            yield replace(span, roles=span.roles | {"foe"}) if span.words[0] in theirs else span
+
+
+class _Walk:
+    def __init__(self, sentence: Sentence, defending: bool) -> None:
+        self.sentence, self.defending = sentence, defending
+        self.mood: Mood = ""
+        #: The mood that the next clause starts in, and whether this clause has set its own.
+        self.lasting: Mood = ""
+        self.fresh = False
+        #: A denial or a pretence holds to the end of its clause.
+        self.locked = False
+        #: There has been one, so that “but” goes on to the real blow.
+        self.denied = False
+        self.attacks = False
+        #: Blows that count only if the sentence has no surer one, and words that say how one is struck.
+        self.unsure: list[Span] = []
+        self.ways: list[Span] = []
+        self.feints: list[Span] = []
+        #: Body parts that a later word may make the target.
+        self.fronted: list[Span] = []
+        self.pointed_at = False
+
+    def run(self) -> None:
+        sentence = self.sentence
+        for at, span in enumerate(sentence.spans):
+            self._step(at, span)
+            sentence.moods.append(self.mood)
+        if self.attacks and self.pointed_at and not sentence.targets:
+            sentence.targets = self.fronted
+        armed = self.attacks or bool(sentence.targets)
+        sentence.blows = [*self.feints, *((self.ways if armed else []) or sentence.blows or self.unsure)]
+        point = next((each for each in sentence.spans if each.has("point")), None)
+        if point and sentence.targets and not sentence.blows and self._is_the_point(sentence.spans.index(point)):
+            sentence.blows = [replace(point, words=("",), concept="thrust")]
+
+    def _is_the_point(self, at: int) -> bool:
+        return self.sentence.at(at - 1).has("definite", "at")
+
+    def _is_held(self, at: int, span: Span) -> bool:
+        """Whether a word for a blow is a thing here: “appoggia il calcio”, “stringe il pugno”."""
+        return span.has("thing") and self.mood == "own" and self.sentence.at(at - 1).has("definite")
+
+    def _step(self, at: int, span: Span) -> None:
+        self.pointed_at = self.pointed_at or span.has("there") or (span.has("aim") and bool(self.fronted))
+        if span.has(*_BREAKS):
+            self._break(span)
+        elif span.has("part"):
+            self._part(at, span)
+        elif self.locked:
+            return
+        elif span.has(*_ATTACKING) and not self._is_held(at, span):
+            self._attack(at, span)
+        elif span.has("point") and not self._is_the_point(at) and self.sentence.at(at + 1).has("at", "toward"):
+            self._set("attack")
+        elif span.has("weapon", "point"):
+            if not (self.fresh and self.mood):
+                self._set("attack" if self.mood == "attack" else "weapon")
+        elif span.has("look", "protect", "defend"):
+            self.mood, self.fresh = "look" if span.has("look") else "protect" if span.has("protect") else "void", True
+        elif span.has("hold") or (span.has("body") and not self._is_on_the_way(at)):
+            self._set("own")
+
+    def _is_on_the_way(self, at: int) -> bool:
+        """For the shield in “over the shield” and “hits with the shield”."""
+        before = self.sentence.spans[max(0, at - _REACH) : at]
+        lead = next((each for each in reversed(before) if each.has(*_PREPOSITIONS, *_TELLING)), EDGE)
+        return lead.has("past") or (lead.has("with") and self.mood == "attack" and self.fresh)
+
+    def _set(self, mood: Mood) -> None:
+        self.mood, self.fresh = mood, True
+        if mood in ("attack", "weapon", "void"):
+            self.lasting = mood
+
+    def _break(self, span: Span) -> None:
+        self.denied = self.denied or self.locked
+        if span.has("but", "then", "and") and self.lasting == "void":
+            self.lasting = "attack" if self.denied else ""
+        self.mood, self.fresh, self.locked = self.lasting, False, False
+
+    def _attack(self, at: int, span: Span) -> None:
+        sentence = self.sentence
+        before = sentence.verb(at)
+        if span.has("way"):
+            self._way(at, span)
+        elif before.has("not", "pretend", "earlier"):
+            self.feints += [replace(before, concept="feint")] if before.has("pretend") else []
+            self._set("void")
+            self.locked = True
+        elif self._is_anothers(at, span):
+            self._set("void")
+        elif span.concept == "feint":
+            self._feint(at, span)
+        elif not span.has("shy") or self._is_a_blow(at, span):
+            self.attacks = True
+            self._set("attack")
+            if span.has("blow"):
+                (self.unsure if span.has("shy") and not span.has("noun") else sentence.blows).append(span)
+
+    def _way(self, at: int, span: Span) -> None:
+        beside = self.sentence.at(at + 1).has(*_ATTACKING) or self.sentence.at(at - 1).has(*_ATTACKING)
+        if beside or not (span.has("shy") or self.mood in ("own", "look", "void")):
+            self.ways.append(span)
+            if self.mood != "void" and span.has("edge"):
+                self.attacks = True
+                self._set("attack")
+
+    def _feint(self, at: int, span: Span) -> None:
+        """What follows a feint in its clause is where the blow does not go."""
+        following = self.sentence.at(at + 1)
+        adjective = span.has("shy") and not following.roles and not self.sentence.at(at - 1).has("indefinite")
+        if not adjective:
+            self.feints.append(span)
+            self._set("void")
+            self.locked = True
+
+    def _is_anothers(self, at: int, span: Span) -> bool:
+        """Whether it is the opponent's blow, or one that is over."""
+        sentence = self.sentence
+        if not span.has("noun", "stroke"):
+            subject = sentence.at(at - 1)
+            return subject.has("name") and not sentence.at(at - 2).has(*_PREPOSITIONS, *_TELLING[:5], "look")
+        lead, article = sentence.at(sentence.lead(at)), sentence.at(at - 1)
+        definite = article.has("definite", "at", "from") and not article.has("own")
+        return (
+            sentence.is_foes(at)
+            or any(each.has("missed") for each in islice(sentence.clause_after(at), 3))
+            or lead.has("defend")
+            or (definite and any(each.has("hurts") for each in sentence.clause_after(at)))
+            or (definite and lead.has("for") and span.has("shy", "stroke") and sentence.at(at + 1).has("at"))
+            or (definite and (self.defending or lead.has("from") or (self.mood == "void" and self.fresh)))
+            or (self.defending and lead.has("toward"))
+        )
+
+    def _is_a_blow(self, at: int, span: Span) -> bool:
+        """Whether an ordinary word, such as “cut” or “affonda”, is a blow here."""
+        sentence, rest = self.sentence, list(self.sentence.clause_after(at))
+        last = sentence.at(at - 1)
+        if span.has("noun") and (last.has("body") or (not last.roles and sentence.at(at - 2).has("definite"))):
+            return False
+        if sentence.at(at + 1).has("at") and not (sentence.at(at + 2).roles or sentence.at(at + 3).has("part")):
+            return False
+        if any(each.has("foe", "weapon", "point") or (each.has("part") and not each.has("shy")) for each in rest):
+            return True
+        if span.has("noun"):
+            introduced = any(sentence.at(at - step).has("indefinite") for step in (1, 2))
+            return introduced and not sentence.at(at + 1).has("of")
+        if span.concept == "overhead":
+            return sentence.at(at - 1).has("definite") or self.mood == "weapon"
+        return not sentence.at(at + 1).has("definite", "at", "own")
+
+    def _part(self, at: int, span: Span) -> None:
+        sentence = self.sentence
+        if self.mood == "protect":
+            sentence.covered.append(span)
+        elif self.locked or self.mood == "void" or sentence.verb(at).has("not"):
+            self.locked = self.locked or sentence.verb(at).has("not")
+        elif self.mood != "look" and self._is_aimed_at(at, span):
+            sentence.targets.append(span)
+        elif self.mood != "own" and not sentence.at(sentence.lead(at)).has("with", "from", "past"):
+            self.fronted.append(span)
+
+    def _is_aimed_at(self, at: int, span: Span) -> bool:
+        sentence = self.sentence
+        index = sentence.lead(at)
+        lead, foes = sentence.at(index), sentence.is_foes(at)
+        if any(each.has("own") for each in sentence.spans[max(0, index) : at]):
+            return False
+        if lead.has("of"):
+            return self._is_aimed_through(index)
+        if lead.has("toward", "at", "in", "for"):
+            return (foes and not (self.mood == "own" and lead.has("at", "in") and span.has("shy"))) or self._leads(
+                lead, span, index, at
+            )
+        if lead.has("past"):
+            return (
+                self.mood == "attack" and not span.has("shy") and (foes or span.concept in ("leg", "foot", "shoulder"))
+            )
+        if lead.has("strike", "aim", "attack", "blow") and self.mood == "attack":
+            return not span.has("shy") or not lead.has("shy")
+        if lead.has("try"):
+            return self.mood != "own" and (foes or not span.has("shy"))
+        return self.mood == "attack" and sentence.at(index - 1).has("aim")
+
+    def _is_aimed_through(self, of: int) -> bool:
+        """For “at the side of his head” and “in direzione del collo”. “Il dorso della mano” is aimed at by nothing."""
+        sentence = self.sentence
+        lead = sentence.at(of - 1) if sentence.at(of - 1).has("toward") else sentence.at(sentence.lead(of - 1))
+        if not (lead.has("toward") or (lead.has("at", "for") and self.mood == "attack")) or self.mood == "own":
+            return False
+        if sentence.targets and sentence.targets[-1] is sentence.at(of - 1):
+            return sentence.targets[-1].has("shy") and bool(sentence.targets.pop())
+        return True
+
+    def _leads(self, lead: Span, part: Span, index: int, at: int) -> bool:
+        """Whether a preposition carries the blow to a body part that is not said to be anyone's."""
+        sentence = self.sentence
+        if self.mood == "own":
+            # “Porta la lama verso la gola” is no way to carry it.
+            armed = sentence.at(index - 1).has("weapon", "point") and lead.has("toward")
+            return armed and part.concept in ("head", "face", "neck", "leg")
+        if self.mood == "attack":
+            return self.fresh or not (part.has("shy") or lead.has("in"))
+        if lead.has("toward") or sentence.at(index - 1).has("try", "toward"):
+            return lead.has("toward", "for") or not part.has("shy")
+        if part.has("shy") or lead.has("in"):
+            return False
+        if self.mood == "weapon":
+            return not (sentence.at(index - 1).has("weapon") and part.concept in ("flank", "shoulder"))
+        return sentence.at(index - 1).has("stop", *_BREAKS) and sentence.at(at + 1).has("stop", *_BREAKS)
