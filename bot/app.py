@@ -10,12 +10,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import config as configuration
-from bot.cards.message import PREFIX
+from bot import tree
 from bot.config import Config
-from bot.gateway import tree
-from bot.gateway.call import Call
-from bot.gateway.cog import Handler, explaining
+from bot.duels import results, wounds
+from bot.interactions.call import Call
+from bot.interactions.cog import Handler, explaining
+from bot.model.message import PREFIX
 from bot.services import Services
+from bot.workers.crew import Crew
 
 __all__ = ["create_bot"]
 
@@ -28,15 +30,17 @@ GRACE = 10
 
 def create_bot(config_path: str | Path | None = None) -> commands.Bot:
     """The bot, ready to be started or given to `simcord.run`. It opens its database when it logs in."""
-    return Fato(configuration.load(config_path))
+    return FatoBot(configuration.load(config_path))
 
 
-class _Tree(app_commands.CommandTree["Fato"]):
-    async def interaction_check(self, interaction: discord.Interaction["Fato"], /) -> bool:
+class _Tree(app_commands.CommandTree["FatoBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["FatoBot"], /) -> bool:
         self.client.take_in_hand()
         return True
 
-    async def on_error(self, interaction: discord.Interaction["Fato"], error: app_commands.AppCommandError, /) -> None:
+    async def on_error(
+        self, interaction: discord.Interaction["FatoBot"], error: app_commands.AppCommandError, /
+    ) -> None:
         """Answers what fails before any cog has it, such as a command from another release."""
         call = Call(self.client.services, interaction)
         said = call.explain(error)
@@ -44,7 +48,7 @@ class _Tree(app_commands.CommandTree["Fato"]):
             await call.reply(said)
 
 
-class Fato(commands.Bot):
+class FatoBot(commands.Bot):
     #: How many posts and edits may start in a second. A simulated Discord needs no limit.
     requests_per_second: ClassVar[int | None] = None
 
@@ -59,16 +63,18 @@ class Fato(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self.services = Services(self, config, self.requests_per_second)
+        self.services = Services(config)
+        self.workers = Crew(self.services, self, self.requests_per_second)
+        results.listen(self.services, wounds.carry)
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._routes: dict[str, Handler] = {}
         self._life: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         if self._routes:
-            self.services.renew(self)
+            self.workers.renew()
         self._life = asyncio.create_task(self._live())
-        await self.services.open()
+        await self.workers.open()
         self._routes = self._routes or await tree.build(self, self.services)
         await tree.sync(self, self.services)
 
@@ -77,7 +83,7 @@ class Fato(commands.Bot):
         try:
             await asyncio.sleep(_A_CENTURY)
         finally:
-            await self.services.stop()
+            await self.workers.stop()
 
     async def close(self) -> None:
         if self._life is not None and not self._life.done():
@@ -92,13 +98,13 @@ class Fato(commands.Bot):
             task.add_done_callback(self._in_hand.discard)
 
     async def on_ready(self) -> None:
-        await self.services.start()
+        await self.workers.start()
 
     async def on_resumed(self) -> None:
-        await self.services.start()
+        await self.workers.start()
 
     async def on_disconnect(self) -> None:
-        self.services.timekeeper.pause()
+        self.workers.timekeeper.pause()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Buttons and forms are routed by their ids alone, so none depends on anything in memory."""
@@ -119,24 +125,24 @@ class Fato(commands.Bot):
     # After each of these a permission may be back, a thread unlocked, or the bot invited again.
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        await self.services.courier.catch_up(channel.guild.id)
+        await self.workers.courier.catch_up(channel.guild.id)
 
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
         """Raw, because discord.py forgets a thread once it is archived."""
-        await self.services.courier.catch_up(thread.guild_id)
+        await self.workers.courier.catch_up(thread.guild_id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        await self.services.courier.catch_up(role.guild.id)
+        await self.workers.courier.catch_up(role.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         """With no members intent, Discord tells the bot only of itself."""
-        await self.services.courier.catch_up(member.guild.id)
+        await self.workers.courier.catch_up(member.guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.courier.catch_up(guild.id)
+        await self.workers.courier.catch_up(guild.id)
 
 
-class ShardedFato(Fato, commands.AutoShardedBot):
+class ShardedFatoBot(FatoBot, commands.AutoShardedBot):
     """What `fato run` runs: the same bot on as many shards as Discord asks for.
 
     The duels' clock runs only while every shard is connected. discord.py's plain `ready`, `resumed` and
@@ -162,16 +168,16 @@ class ShardedFato(Fato, commands.AutoShardedBot):
         if self._stopping:
             return
         if len(self._connected) == self.shard_count:
-            await self.services.start()
+            await self.workers.start()
         else:
-            await self.services.catch_up()
+            await self.workers.catch_up()
 
     async def on_shard_resumed(self, shard: int) -> None:
         await self.on_shard_connect(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected.discard(shard)
-        self.services.timekeeper.pause()
+        self.workers.timekeeper.pause()
 
     async def close(self) -> None:
         """Stops taking interactions, answers those in hand, and only then puts its things away."""

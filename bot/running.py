@@ -10,10 +10,10 @@ import aiohttp
 import discord
 from sqlalchemy.exc import DBAPIError
 
-from bot.app import ShardedFato
+from bot.app import ShardedFatoBot
 from bot.config import Config
 from bot.errors import refuse
-from bot.gateway.call import NEEDED
+from bot.interactions.call import NEEDED
 from bot.store import database, files, migrate
 
 log = logging.getLogger(__name__)
@@ -27,12 +27,12 @@ async def serve(config: Config, token: str) -> None:
     path = database.file_of(config.database.url)
     with files.locked(path), _explained(str(path)):
         migrate.known_revision(path)
-        async with ShardedFato(config) as bot:
+        async with ShardedFatoBot(config) as bot:
             await _until_stopped(bot, token)
     log.info("Stopped.")
 
 
-async def _until_stopped(bot: ShardedFato, token: str) -> None:
+async def _until_stopped(bot: ShardedFatoBot, token: str) -> None:
     told = asyncio.Event()
     for each in (signal.SIGTERM, signal.SIGINT):
         # Windows has no such handlers. There Ctrl-C cancels this task, and the bot closes as it unwinds.
@@ -48,7 +48,7 @@ async def _until_stopped(bot: ShardedFato, token: str) -> None:
         await running
 
 
-async def _run(bot: ShardedFato, token: str) -> None:
+async def _run(bot: ShardedFatoBot, token: str) -> None:
     await bot.login(token)
     assert bot.application_id is not None
     print(f"Invite the bot with {discord.utils.oauth_url(bot.application_id, permissions=NEEDED)}", flush=True)

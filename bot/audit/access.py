@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.audit.sight import Sight, sight_of
-from bot.caller import Caller
-from bot.duels.model import Duel
+from bot.audit.visibility import Visibility, visibility_of
 from bot.errors import refuse
 from bot.journal.entries import Record
-from bot.store import duels, journal, rulebooks, settings
+from bot.model.caller import Caller
+from bot.model.duel import Duel
+from bot.model.ids import DuelNumber
+from bot.store import duels, journal, rulesets, settings
 from bot.store.database import Db
 from rules.core.referee import Referee
 
@@ -19,13 +20,13 @@ class Dossier:
 
     duel: Duel
     referee: Referee
-    #: Unfiltered: what is shown comes from `sight`.
+    #: Unfiltered: what is shown comes from `visibility`.
     records: list[Record]
     reader: Caller
 
     @cached_property
-    def sight(self) -> Sight:
-        return sight_of(self.duel, self.records, self.reader.user)
+    def visibility(self) -> Visibility:
+        return visibility_of(self.duel, self.records, self.reader.user)
 
 
 async def is_staff(db: Db, caller: Caller) -> bool:
@@ -37,7 +38,7 @@ async def must_be_staff(db: Db, caller: Caller) -> None:
         refuse("audit-is-for-staff")
 
 
-async def duel_for(db: Db, caller: Caller, number: int | None, *, or_own: bool = False) -> Duel:
+async def duel_for(db: Db, caller: Caller, number: DuelNumber | None, *, or_own: bool = False) -> Duel:
     """With `or_own`, a fighter may have their finished duel. Nobody else learns even whether it exists."""
     found = await (duels.by_number(db, caller.guild, number) if number else duels.current_or_last(db, caller.channel))
     if not or_own:
@@ -49,8 +50,8 @@ async def duel_for(db: Db, caller: Caller, number: int | None, *, or_own: bool =
     return found.duel if found.duel.entries else refuse("duel-not-started")
 
 
-async def dossier(db: Db, caller: Caller, number: int | None, *, or_own: bool = False) -> Dossier:
+async def dossier(db: Db, caller: Caller, number: DuelNumber | None, *, or_own: bool = False) -> Dossier:
     duel = await duel_for(db, caller, number, or_own=or_own)
     # A move may be saved between the two reads, and what is secret is judged by the duel as it was read.
     records = (await journal.read(db, duel.id))[: duel.entries]
-    return Dossier(duel, await rulebooks.fixed(db, duel.guild, duel.ruleset, duel.rulebook), records, caller)
+    return Dossier(duel, await rulesets.fixed(db, duel.guild, duel.ruleset, duel.values_digest), records, caller)

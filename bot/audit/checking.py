@@ -6,18 +6,19 @@ from bot.audit import archive, findings, packing
 from bot.audit.access import duel_for
 from bot.audit.archive import Archive, Content, Leaf
 from bot.audit.verifier import Report, verify
-from bot.caller import Caller
-from bot.cards.message import GOLD, RED, Message, embeds_of
-from bot.cards.text import plain
+from bot.model.caller import Caller
+from bot.model.ids import DuelNumber
+from bot.model.message import GOLD, RED, Message, embeds_of
 from bot.store import audit
 from bot.store.database import Db
+from bot.text import plain
 from bot.wording import words_for
 
 #: An attachment is unpacked inside the bot, so it gets less room than `fato verify` gives.
 MAX_ATTACHED = 32 * packing.MIB
 
 
-async def stored(db: Db, caller: Caller, number: int | None) -> tuple[int, Archive]:
+async def stored(db: Db, caller: Caller, number: DuelNumber | None) -> tuple[DuelNumber, Archive]:
     """A duel's number and its whole journal, which never leaves the bot: only the report does."""
     duel = await duel_for(db, caller, number)
     rows = await audit.stored_rows(db, duel.id, duel.entries)

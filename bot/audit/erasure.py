@@ -2,24 +2,27 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
 import msgspec
 
 from bot.audit import search
-from bot.caller import Caller
-from bot.cards.message import Message, Post
-from bot.cards.text import plain
-from bot.duels import chair, joining, steps
-from bot.duels.beats import Narration, Speech, retold
-from bot.duels.challenges import CHALLENGED, CHALLENGER
-from bot.duels.model import BEFORE, UNDER_WAY, Duel, Seat
-from bot.duels.sitting import Sitting
+from bot.duels import finding, lifecycle, steps
+from bot.duels.fato import chair
+from bot.duels.handle import DuelHandle
+from bot.duels.setup import joining
+from bot.duels.setup.challenges import CHALLENGED, CHALLENGER
+from bot.duels.transaction import Transaction
 from bot.errors import refuse
 from bot.journal.entries import Record
+from bot.model.beats import Narration, Speech, retold
+from bot.model.caller import Caller
+from bot.model.duel import BEFORE, UNDER_WAY, Duel, Seat
+from bot.model.ids import DuelId
+from bot.model.message import Message, Post
 from bot.services import Services
-from bot.store import changes, characters, duels, journal, privacy, settings
+from bot.store import changes, characters, journal, privacy, settings
 from bot.store.database import Db
+from bot.text import plain
 from bot.wording import words_for
 from rules.core.phrases import say
 from rules.core.rulings import Remove
@@ -33,14 +36,20 @@ async def must_be_allowed(db: Db, caller: Caller, user: int) -> None:
         refuse("erasing-others-is-for-staff")
 
 
+async def holdings(db: Db, caller: Caller, user: int) -> privacy.Holdings:
+    """Counts what an erasure would reach."""
+    await must_be_allowed(db, caller, user)
+    return await privacy.holdings(db, caller.guild, user)
+
+
 async def erase(services: Services, caller: Caller, user: int) -> None:
-    """A duel at a time, so that play elsewhere goes on. If it is cut short, asking again finishes it."""
+    """Erases a person, a duel at a time so that play goes on. If it is cut short, asking again finishes it."""
     guild, database = caller.guild, services.database
     async with database.reading() as db:
         await must_be_allowed(db, caller, user)
         names = {str(user), *(each.name for each in await characters.of_player(db, guild, user))}
     names |= {caller.name} if user == caller.user else set()
-    done: set[int] = set()
+    done: set[DuelId] = set()
     while True:
         async with database.writing() as db:
             # They may have been challenged meanwhile, so the last look and the last step share a transaction.
@@ -49,8 +58,8 @@ async def erase(services: Services, caller: Caller, user: int) -> None:
                 await _erase_the_rest(db, caller, user, names)
                 break
         for duel in waiting:
-            async with services.sitting(None, partial(duels.by_id, duel=duel)) as sitting:
-                names |= await _erase_from(sitting, user)
+            async with DuelHandle(services, None, finding.by_id(duel)).changing() as tx:
+                names |= await _erase_from(tx, user)
             done.add(duel)
     await database.checkpoint()
 
@@ -77,32 +86,31 @@ def _mentions(message: Message, names: set[str]) -> bool:
     return any(re.search(rf"(?<!\w){re.escape(each)}(?!\w)", text) for each in spellings)
 
 
-async def _erase_from(sitting: Sitting, user: int) -> set[str]:
-    """Returns the names that they went by there."""
-    duel = sitting.duel
+async def _erase_from(tx: Transaction, user: int) -> set[str]:
+    """Takes a person out of one duel, and returns the names that they went by there."""
+    duel = tx.duel
     person = duel.people.pop(user, None)
     if person is None:
         return set()
     seats, was_fato = duel.seats_of(user), duel.fato == user
     names = {person.name, *(seat.name for seat in seats)}
-    records = await journal.read(sitting.db, duel.id)
-    await _blank(sitting, records, user, person.id)
+    records = await journal.read(tx.db, duel.id)
+    await _blank(tx, records, user, person.id)
     named = {role.removeprefix("name:") for role in _roles_of(records, person.id)}
     for seat in duel.seats.values():
         if seat.user == user or (seat.npc and (seat.id in named if records else person.fato)):
-            _anonymise(sitting, seat)
+            _anonymise(tx, seat)
     _forget(duel, user)
-    dropped = await privacy.drop_posts(sitting.db, duel.id)
-    sitting.story += _prose_that_remains(duel, records, dropped)
+    dropped = tx.outbox.dropped = await privacy.drop_posts(tx.db, duel.id)
+    tx.story += _prose_that_remains(duel, records, dropped)
     if duel.status in BEFORE:
-        _leave_unstarted(sitting, seats, was_fato=was_fato)
-    elif sitting.started:
-        sitting.note("erasure", detail={"person": person.id})
+        _leave_unstarted(tx, seats, was_fato=was_fato)
+    elif tx.started:
+        tx.note("erasure", detail={"person": person.id})
     if duel.status in UNDER_WAY:
-        _leave_fight(sitting, seats, was_fato=was_fato)
+        _leave_fight(tx, seats, was_fato=was_fato)
     if dropped:
-        sitting.story.append(say("erasure-dropped-cards", count=len(dropped)))
-        sitting.changed = True
+        tx.story.append(say("erasure-dropped-cards", count=len(dropped)))
     return names
 
 
@@ -123,14 +131,14 @@ def _roles_of(records: list[Record], person: str) -> set[str]:
     return {role for each in records for role, seal in each.entry.seals.items() if seal.of == person}
 
 
-async def _blank(sitting: Sitting, records: list[Record], user: int, person: str) -> None:
+async def _blank(tx: Transaction, records: list[Record], user: int, person: str) -> None:
     """Takes their words from the journal, and the copies that the duel keeps of them."""
-    duel = sitting.duel
+    duel = tx.duel
     theirs = [each for each in records if _roles_of([each], person)]
     for record in theirs:
         for role in _roles_of([record], person):
             record.enclosed.pop(role, None)
-    await privacy.rewrite_enclosures(sitting.db, duel.id, user, theirs)
+    await privacy.rewrite_enclosures(tx.db, duel.id, user, theirs)
     if "terms" in _roles_of(records, person) or (not records and person == _PROPOSER):
         duel.terms.note = ""
     freezes = [each.entry for each in records if each.entry.kind == "frozen"]
@@ -138,10 +146,10 @@ async def _blank(sitting: Sitting, records: list[Record], user: int, person: str
         duel.freeze.reason = ""
 
 
-def _anonymise(sitting: Sitting, seat: Seat) -> None:
+def _anonymise(tx: Transaction, seat: Seat) -> None:
     seat.user = seat.character = seat.portrait = seat.standing_defence = None
-    seat.name = words_for(sitting.language)("erased-fighter", number=seat.id.removeprefix("f"))
-    sitting.add(seat)
+    seat.name = words_for(tx.language)("erased-fighter", number=seat.id.removeprefix("f"))
+    tx.add(seat)
 
 
 def _forget(duel: Duel, user: int) -> None:
@@ -158,21 +166,20 @@ def _forget(duel: Duel, user: int) -> None:
         duel.freeze.by = [each for each in duel.freeze.by if each != user]
 
 
-def _leave_unstarted(sitting: Sitting, seats: list[Seat], *, was_fato: bool) -> None:
-    duel = sitting.duel
+def _leave_unstarted(tx: Transaction, seats: list[Seat], *, was_fato: bool) -> None:
+    duel = tx.duel
     if was_fato or (duel.status != "staging" and any(seat.id in (CHALLENGER, CHALLENGED) for seat in seats)):
-        duel.status = "cancelled"
-        sitting.story.append(say("erasure-cancels", number=str(duel.number)))
+        lifecycle.cancel(duel)
+        tx.story.append(say("erasure-cancels", number=str(duel.number)))
     else:
-        joining.back_out(sitting, seats)
+        joining.back_out(tx, seats)
 
 
-def _leave_fight(sitting: Sitting, seats: list[Seat], *, was_fato: bool) -> None:
+def _leave_fight(tx: Transaction, seats: list[Seat], *, was_fato: bool) -> None:
     """Their fighters leave, and the others fight on or win."""
-    sitting.story.append(say("erasure-notice"))
-    sitting.changed = True
+    tx.story.append(say("erasure-notice"))
     if was_fato:
-        chair.vacate(sitting)
+        chair.vacate(tx)
     for seat in seats:
-        if sitting.state.ending is None and seat in sitting.standing():
-            steps.rule(sitting, Remove(seat.id))
+        if tx.state.ending is None and seat in tx.in_fight():
+            steps.rule(tx, Remove(seat.id))

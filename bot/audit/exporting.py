@@ -6,25 +6,27 @@ from bot.audit import archive, markdown, packing, spreadsheet, webpage
 from bot.audit.access import Dossier
 from bot.audit.archive import Content, Leaf
 from bot.audit.reading import Reading
-from bot.audit.sight import Sight
-from bot.cards.message import File
+from bot.audit.visibility import Visibility
 from bot.errors import refuse
 from bot.journal.entries import Record
+from bot.model.message import File
 from bot.wording import words_for
 
 
 def _json(dossier: Dossier) -> bytes:
-    sight = dossier.sight
-    if not sight.records:
+    visibility = dossier.visibility
+    if not visibility.records:
         refuse("audit-is-cut")
-    if sight.masked and dossier.duel.ending is None:
+    if visibility.masked and dossier.duel.ending is None:
         # An NPC's dice, taken from a total on a card, would give its hidden bonus.
         refuse("json-would-unmask")
-    return archive.write(archive.archive_of([_leaf(sight, each) for each in sight.records], sight.records[-1].hash))
+    return archive.write(
+        archive.archive_of([_leaf(visibility, each) for each in visibility.records], visibility.records[-1].hash)
+    )
 
 
-def _leaf(sight: Sight, record: Record) -> Leaf:
-    withheld = [role for role in record.enclosed if (record.entry.number, role) in sight.withheld]
+def _leaf(visibility: Visibility, record: Record) -> Leaf:
+    withheld = [role for role in record.enclosed if (record.entry.number, role) in visibility.withheld]
     enclosed = {
         role: Content(each.salt, each.content) for role, each in record.enclosed.items() if role not in withheld
     }

@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Struct
 
 from bot.audit.access import must_be_staff
-from bot.caller import Caller
-from bot.cards.message import Message, embeds_of
-from bot.cards.text import markdown_words, small
 from bot.journal.dice import Die
+from bot.model.caller import Caller
+from bot.model.message import Message, embeds_of
 from bot.store import audit
 from bot.store.database import Db
+from bot.text import markdown_words, small
 from rules.core.wording import Words
 
 LATEST_DUELS = 500

@@ -6,13 +6,13 @@ from typing import Any
 
 from bot.audit.access import must_be_staff
 from bot.audit.search import turning
-from bot.caller import Caller
 from bot.cards.challenge import pace_name
-from bot.cards.message import GREY, Message, embeds_of
-from bot.cards.text import markdown_words, plain, small, timestamp
-from bot.store import changes, rulebooks
+from bot.model.caller import Caller
+from bot.model.message import GREY, Message, embeds_of
+from bot.store import changes, rulesets
 from bot.store.changes import Change
 from bot.store.database import Db
+from bot.text import markdown_words, plain, small, timestamp
 from rules import registry
 from rules.core.house import Place, leaves
 from rules.core.wording import Words
@@ -44,8 +44,8 @@ def _ruleset_of(change: Change) -> str:
 async def _words_for(db: Db, caller: Caller, ruleset: str) -> Words:
     if ruleset not in registry.available():
         return markdown_words(caller.language)
-    words = markdown_words(caller.language, await rulebooks.current(db, caller.guild, ruleset))
-    return replace(words, labels=await rulebooks.every_label(db, caller.guild, ruleset))
+    words = markdown_words(caller.language, await rulesets.current(db, caller.guild, ruleset))
+    return replace(words, labels=await rulesets.every_label(db, caller.guild, ruleset))
 
 
 def _block(words: Words, change: Change) -> str:

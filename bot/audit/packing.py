@@ -7,7 +7,7 @@ from itertools import count, takewhile
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from bot.cards.message import File
+from bot.model.message import File
 from rules.core.errors import Malformed
 from rules.core.phrases import say
 

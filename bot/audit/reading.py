@@ -9,9 +9,9 @@ from bot.audit.access import Dossier
 from bot.audit.findings import spans
 from bot.cards.challenge import pace_name
 from bot.cards.story import choices
-from bot.cards.text import capital
-from bot.duels.model import Duel, Seat
 from bot.journal.entries import Entry, Record
+from bot.model.duel import Duel, Seat
+from bot.text import capital
 from bot.wording import words_for
 from rules.core import house, rulings
 from rules.core.events import REVEALED, Event
@@ -74,8 +74,7 @@ def moment(seconds: float) -> datetime:
 def result(words: Words, duel: Duel) -> str:
     if duel.ending is None:
         return words("audit-still-open", status=duel.status)
-    winners = duel.winners
-    return words("staff-won", who=winners) if winners else words("duel-not-won", why=duel.ending.reason)
+    return words.phrase(duel.result_phrase)
 
 
 def sides(words: Words, duel: Duel) -> str:
@@ -119,8 +118,8 @@ def notices(words: Words, record: Record) -> list[str]:
 
 class Reading:
     def __init__(self, dossier: Dossier) -> None:
-        self.duel, self.referee, self.sight = dossier.duel, dossier.referee, dossier.sight
-        self.records = self.sight.records
+        self.duel, self.referee, self.visibility = dossier.duel, dossier.referee, dossier.visibility
+        self.records = self.visibility.records
         self.is_cut = len(self.records) < len(dossier.records)
         self.words = words_for(dossier.reader.language, self.referee, self.duel.names)
         self._people = {person.id: person.name for person in self.duel.people.values()}
@@ -182,7 +181,7 @@ class Reading:
             fighter=self.words.fighter(entry.fighter) if entry.fighter else "",
             fighter_id=entry.fighter,
             declaration=self._declaration(record),
-            prose=self.sight.text(record, "prose") or "",
+            prose=self.visibility.text(record, "prose") or "",
             notices=notices(self.words, record) + self._freezer(record),
             ruling=self._grounds(record) if entry.saw_dice is not None else "",
             told=[self._told(event) for event in record.events if event.phrase.key != REVEALED],
@@ -198,7 +197,7 @@ class Reading:
         out = f" ({self.words('board-out', why=fighter.out)})" if fighter.out else ""
         return f"{self.words.fighter(fighter.id)} {figures}{out}"
 
-    def standing(self, view: View | None) -> list[str]:
+    def situation(self, view: View | None) -> list[str]:
         """A line for the fight as a whole, and one for each fighter."""
         if view is None:
             return []
@@ -215,7 +214,9 @@ class Reading:
         """Sealed choices are taken out first, so that seeing a fighter's sheet does not show their choice."""
         if number not in self._views:
             state = self.referee.concealed(self._state(number))
-            sheets = [each.id for each in state.fighters.values() if each.hidden and each.id not in self.sight.masked]
+            sheets = [
+                each.id for each in state.fighters.values() if each.hidden and each.id not in self.visibility.masked
+            ]
             self._views[number] = self.referee.view(state, sheets)
         return self._views[number]
 
@@ -230,7 +231,7 @@ class Reading:
 
     def _sheet(self, seat: Seat) -> str:
         words = self.words
-        if seat.id in self.sight.masked:
+        if seat.id in self.visibility.masked:
             return words("sheet-is-hidden")
         parts = []
         for field in self.referee.sheet_fields:
@@ -245,7 +246,7 @@ class Reading:
         number, answer = record.entry.number, record.answer
         if answer is None:
             return ""
-        if (number, "answer") in self.sight.withheld:
+        if (number, "answer") in self.visibility.withheld:
             return self.words("entry-sealed-choice")
         known = self.referee.catalogue.get(answer.move)
         if known is None:
@@ -269,7 +270,7 @@ class Reading:
         return [self.words("entry-reason", name=self._author(record.entry), text=self._reason(record))]
 
     def _told(self, event: Event) -> Told:
-        lines = [working(self.words, rolled, self.sight.masked, sources=True) for rolled in event.rolls]
+        lines = [working(self.words, rolled, self.visibility.masked, sources=True) for rolled in event.rolls]
         given = {term.ruling for rolled in event.rolls for term in (*rolled.roll.terms, *rolled.roll.pool)} - {0}
         lines += [f"#{number}: {self._grounds(self.records[number - 1])}" for number in sorted(given)]
         return Told(sentence(self.words, event), event.strike.hit if event.strike else None, lines)
@@ -280,7 +281,7 @@ class Reading:
             thrown[die.roller, die.purpose, die.sides].append(str(die.face))
         return [
             f"{self.words.fighter(roller)}, {self.words.name('roll', purpose)}: "
-            + (MASK if roller in self.sight.masked else f"d{sides} [{' '.join(faces)}]")
+            + (MASK if roller in self.visibility.masked else f"d{sides} [{' '.join(faces)}]")
             for (roller, purpose, sides), faces in thrown.items()
         ]
 
@@ -295,6 +296,6 @@ class Reading:
         notes = [words(key, entry=str(number)) for key, number in links.items() if number]
         if why := entry.detail.get("automatic"):
             notes.append(words("entry-automatic", cause=why))
-        if "prose" in entry.seals and self.sight.text(record, "prose") is None:
+        if "prose" in entry.seals and self.visibility.text(record, "prose") is None:
             notes.append(words("entry-prose-withheld" if "prose" in record.enclosed else "entry-prose-erased"))
         return notes

@@ -3,13 +3,14 @@
 from bot.audit.access import must_be_staff
 from bot.audit.reading import notices
 from bot.audit.search import turning
-from bot.caller import Caller
-from bot.cards.message import VIOLET, Button, Message, custom_id, embeds_of
-from bot.cards.text import clipped, markdown_words, plain, small, timestamp
 from bot.journal.entries import Record
-from bot.store import audit, duels, rulebooks
+from bot.model.caller import Caller
+from bot.model.ids import DuelId
+from bot.model.message import VIOLET, Button, Message, custom_id, embeds_of
+from bot.store import audit, duels, rulesets
 from bot.store.audit import Place
 from bot.store.database import Db
+from bot.text import clipped, markdown_words, plain, small, timestamp
 from bot.wording import words_for
 from rules.core.wording import Words
 from rules.core.working import sentence
@@ -21,7 +22,7 @@ def read_place(text: str) -> Place | None:
     if not text:
         return None
     at, duel, number = text.split("/")
-    return Place(float(at), int(duel), int(number))
+    return Place(float(at), DuelId(int(duel)), int(number))
 
 
 async def page(db: Db, caller: Caller, fato: int, before: Place | None = None) -> Message:
@@ -31,7 +32,7 @@ async def page(db: Db, caller: Caller, fato: int, before: Place | None = None) -
     for place, record in found[:PAGE]:
         duel, _ = await duels.by_id(db, place.duel)
         words = words_for(
-            caller.language, await rulebooks.fixed(db, duel.guild, duel.ruleset, duel.rulebook), duel.names
+            caller.language, await rulesets.fixed(db, duel.guild, duel.ruleset, duel.values_digest), duel.names
         )
         label = words("card-footer", number=str(duel.number), entry=str(place.number))
         blocks.append(f"**{label}** · {timestamp(place.at, 'f')}\n{_summary(words, record)}")

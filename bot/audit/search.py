@@ -3,17 +3,21 @@
 import re
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
+
 from bot.audit import reading
-from bot.audit.access import must_be_staff
-from bot.caller import Caller
-from bot.cards.message import GREY, Button, Message, custom_id, embeds_of
-from bot.cards.text import clipped, markdown_words, plain, small, timestamp
-from bot.duels.model import Duel
+from bot.audit.access import is_staff, must_be_staff
 from bot.errors import refuse
+from bot.model.caller import Caller
+from bot.model.duel import Duel
+from bot.model.filters import Filters
+from bot.model.message import GREY, Button, Message, custom_id, embeds_of
 from bot.now import HOUR
+from bot.store import drafts, rulesets
 from bot.store import search as store
 from bot.store.database import Db
-from bot.store.search import Filters, Page
+from bot.store.search import Page
+from bot.text import clipped, markdown_words, plain, small, timestamp
 from bot.wording import words_for
 from rules import registry
 from rules.core.reading import shown
@@ -31,6 +35,32 @@ async def search(db: Db, caller: Caller, filters: Filters, before: int | None = 
     """The newest duels of the caller's server that match. A page's `more` is the next one's `before`."""
     await must_be_staff(db, caller)
     return await store.page(db, caller.guild, filters, before, PAGE)
+
+
+async def next_page(db: Db, caller: Caller, draft: int, before: int | None) -> Message:
+    filters = await drafts.get(db, caller, DRAFT, draft, Filters) or refuse("search-is-old")
+    return card(caller.language, await search(db, caller, filters, before), draft, before)
+
+
+async def completed(db: Db, caller: Caller, picked: Filters, since: str | None, until: str | None) -> Filters:
+    """The filters, with their rule set and their days read from what staff typed."""
+    await must_be_staff(db, caller)
+    first, last = read_days(since, until)
+    ruleset = (await rulesets.find(db, caller.guild, picked.ruleset)).key if picked.ruleset else None
+    return replace(picked, ruleset=ruleset, since=first, until=last)
+
+
+async def latest(db: Db, caller: Caller, most: int) -> list[Duel]:
+    """For staff, the server's latest duels; for anyone else, their own finished ones."""
+    if await is_staff(db, caller):
+        return (await store.page(db, caller.guild, Filters(), None, most)).duels
+    theirs = await store.page(db, caller.guild, Filters(player=caller.user), None, most)
+    return [each for each in theirs.duels if each.ending]
+
+
+async def fighter_names(db: Db, caller: Caller, start: str, most: int) -> list[str]:
+    await must_be_staff(db, caller)
+    return await store.names(db, caller.guild, start, most)
 
 
 def read_days(first: str | None, last: str | None) -> tuple[float | None, float | None]:

@@ -53,7 +53,7 @@ def _texts(reading: Reading, passage: Passage) -> list[str]:
         "\n".join(passage.dice),
         passage.ruling,
         "\n".join(passage.notes),
-        "\n".join(reading.standing(passage.before)),
-        "\n".join(reading.standing(passage.after)),
+        "\n".join(reading.situation(passage.before)),
+        "\n".join(reading.situation(passage.after)),
         passage.hash,
     ]

@@ -3,9 +3,9 @@
 from bot.audit.access import Dossier
 from bot.audit.reading import Passage, Reading
 from bot.cards import story
-from bot.cards.message import GOLD, GREY, VIOLET, Button, Embed, Message, custom_id, embeds_of
-from bot.cards.text import plain, small, timestamp
 from bot.errors import refuse
+from bot.model.message import GOLD, GREY, VIOLET, Button, Embed, Message, custom_id, embeds_of
+from bot.text import plain, small, timestamp
 
 
 def step(dossier: Dossier, number: int) -> Message:
@@ -47,7 +47,7 @@ def _account(reading: Reading, passage: Passage) -> list[str]:
 
 
 def _states(reading: Reading, passage: Passage) -> list[Embed]:
-    before, after = reading.standing(passage.before), reading.standing(passage.after)
+    before, after = reading.situation(passage.before), reading.situation(passage.after)
     states = {"walk-unchanged": after} if before == after else {"csv-before": before, "csv-after": after}
     return [
         embed

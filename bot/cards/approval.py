@@ -5,22 +5,21 @@ from hashlib import sha256
 import msgspec
 
 from bot.cards import sheet
-from bot.cards.message import VIOLET, Button, Message, custom_id, embeds_of
-from bot.cards.text import markdown_words, small
-from bot.characters import roster
-from bot.store.characters import Character
+from bot.model.character import Character, preset_of
+from bot.model.message import VIOLET, Button, Message, custom_id, embeds_of
+from bot.text import markdown_words, small
 from rules.core.referee import Referee
 
 
-def seal(character: Character) -> str:
-    """Goes in the buttons, so that staff approve only the sheet that they saw."""
+def fingerprint(character: Character) -> str:
+    """A digest of the sheet for the buttons, so that staff approve only the one that they saw."""
     return sha256(msgspec.json.encode(character.latest, order="sorted")).hexdigest()[:24]
 
 
 def request(language: str, referee: Referee, character: Character) -> Message:
     words = markdown_words(language, referee)
     what = "change" if character.approved else "sheet"
-    origin = sheet.origin(words, None if character.approved else roster.preset_of(referee, character))
+    origin = sheet.origin(words, None if character.approved else preset_of(referee, character))
     lines = [
         words("approval-heading", what=what, player=f"<@{character.owner}>", name=character.name),
         small(f"{words.name('ruleset', 'title')} · {origin}"),
@@ -29,7 +28,11 @@ def request(language: str, referee: Referee, character: Character) -> Message:
         lines += [*sheet.difference(words, referee, character.sheet, character.latest), ""]
     lines += sheet.sheet_lines(words, referee, character.latest)
     buttons = [
-        Button(words("button-sheet-approve"), custom_id("sheet-approve", character.id, seal(character)), "success"),
-        Button(words("button-sheet-send-back"), custom_id("sheet-doubt", character.id, seal(character)), "danger"),
+        Button(
+            words("button-sheet-approve"), custom_id("sheet-approve", character.id, fingerprint(character)), "success"
+        ),
+        Button(
+            words("button-sheet-send-back"), custom_id("sheet-doubt", character.id, fingerprint(character)), "danger"
+        ),
     ]
     return Message(embeds=embeds_of("\n".join(lines), VIOLET), buttons=buttons)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from bot.cards import buttons, hints, story
-from bot.cards.message import GREY, Button, Embed, Message, custom_id, embeds_of
-from bot.cards.text import link, markdown_words, small, timestamp
-from bot.duels.sitting import Sitting
+from bot.model.message import GREY, Button, Embed, Message, custom_id, embeds_of
+from bot.model.snapshot import Snapshot
+from bot.text import link, markdown_words, small, timestamp
 from bot.wording import words_for
 from rules.core.moves import Decision
 from rules.core.phrases import Phrase
@@ -36,7 +36,7 @@ def _fighter_line(words: Words, view: View, fighter: FighterView) -> str:
     return f"{team}{place}{bar(fighter.health, fighter.full)} **{name}**{figures}"
 
 
-def standing_lines(words: Words, view: View, *, marks: bool = True, details: bool = False) -> list[str]:
+def health_lines(words: Words, view: View, *, marks: bool = True, details: bool = False) -> list[str]:
     lines = []
     for fighter in view.fighters:
         lines.append(_fighter_line(words, view, fighter))
@@ -52,50 +52,50 @@ def _dotted(words: Words, phrases: Sequence[Phrase]) -> str:
     return " · ".join(map(words.phrase, phrases))
 
 
-def turn_lines(words: Words, sitting: Sitting, decisions: Sequence[Decision]) -> list[str]:
-    duel = sitting.duel
+def turn_lines(words: Words, snapshot: Snapshot, decisions: Sequence[Decision]) -> list[str]:
+    duel = snapshot.duel
     if duel.freeze is not None:
         waiting = "fato" if duel.fato else "overdue" if duel.freeze.overdue else "queue"
         name = duel.people[duel.fato].name if duel.fato else ""
         return [
             words("board-frozen", waiting=waiting, name=name),
-            *([words("board-replay")] if duel.replay else []),
+            *([words("board-replay")] if duel.to_repeat else []),
         ]
-    if sitting.state.strike is not None:
+    if snapshot.state.strike is not None:
         return [words("board-held")]
     asked: defaultdict[str, list[str]] = defaultdict(list)
     for decision in decisions:
         asked[words.phrase(decision.prompt)].append(decision.fighter)
     lines = [words("board-turn", who=tuple(fighters), prompt=text) for text, fighters in asked.items()]
     if duel.sparring:
-        lines += hints.lines(words, sitting)
+        lines += hints.lines(words, snapshot)
     return lines
 
 
-def _small_print(sitting: Sitting, language: str, view: View) -> str:
-    duel, words = sitting.duel, words_for(language, sitting.referee, sitting.names)
+def _small_print(snapshot: Snapshot, language: str, view: View) -> str:
+    duel, words = snapshot.duel, words_for(language, snapshot.referee, snapshot.names)
     lines = [_dotted(words, view.notes)]
     unmoderated = duel.status == "running" and duel.fato is None and not duel.sparring
-    if sitting.referee.ruleset.players_narrate and duel.fresh_outcome and unmoderated:
+    if snapshot.referee.ruleset.players_narrate and duel.fresh_outcome and unmoderated:
         lines.append(words("board-narrate"))
     return "\n".join(filter(None, lines))
 
 
-def board(words: Words, sitting: Sitting, viewer: Collection[str] = (), *, details: bool = False) -> list[Embed]:
-    view = sitting.referee.view(sitting.state, viewer)
-    turn = [] if sitting.state.ending else ["", *turn_lines(words, sitting, sitting.pending)]
-    text = "\n".join([*standing_lines(words, view, details=details), *turn])
+def board(words: Words, snapshot: Snapshot, viewer: Collection[str] = (), *, details: bool = False) -> list[Embed]:
+    view = snapshot.referee.view(snapshot.state, viewer)
+    turn = [] if snapshot.state.ending else ["", *turn_lines(words, snapshot, snapshot.pending)]
+    text = "\n".join([*health_lines(words, view, details=details), *turn])
     if len(text) > ROOM and not details:
-        text = "\n".join([*standing_lines(words, view, marks=False), *turn])
+        text = "\n".join([*health_lines(words, view, marks=False), *turn])
     # Short enough that the deadline still fits under it.
-    return embeds_of(text, GREY, footer=_small_print(sitting, words.language, view), most=3900)
+    return embeds_of(text, GREY, footer=_small_print(snapshot, words.language, view), most=3900)
 
 
-def due_users(sitting: Sitting) -> list[int]:
-    duel = sitting.duel
+def due_users(snapshot: Snapshot) -> list[int]:
+    duel = snapshot.duel
     if duel.freeze is not None and duel.freeze.overdue:
-        return sorted({seat.user for seat in sitting.standing() if seat.user})
-    if duel.freeze is not None or sitting.state.strike is not None:
+        return sorted({seat.user for seat in snapshot.in_fight() if seat.user})
+    if duel.freeze is not None or snapshot.state.strike is not None:
         return [duel.fato] if duel.fato else []
     return list(dict.fromkeys(filter(None, map(duel.player_of, duel.tickets))))
 
@@ -104,66 +104,62 @@ def mentions(users: Sequence[int]) -> str:
     return " ".join(f"<@{user}>" for user in users)
 
 
-def prompt(sitting: Sitting, calling: list[int]) -> tuple[Message, str]:
+def prompt(snapshot: Snapshot, calling: list[int], *, new_wait: bool) -> tuple[Message, str]:
     """The board with its buttons, pinging `calling`; and the line that will show its deadline."""
-    duel, words = sitting.duel, markdown_words(sitting.language, sitting.referee, sitting.names)
+    duel, words = snapshot.duel, markdown_words(snapshot.language, snapshot.referee, snapshot.names)
     call = words("call", people=mentions(calling), count=len(calling), status=duel.status) if calling else ""
-    message = Message(call, board(words, sitting), buttons.for_duel(sitting, sitting.language), calling)
-    role = sitting.settings.fato_role
-    if duel.freeze and not duel.fato and not duel.freeze.overdue and role and sitting.rewinds_clock:
+    message = Message(call, board(words, snapshot), buttons.for_duel(snapshot, snapshot.language), calling)
+    role = snapshot.settings.fato_role
+    if duel.freeze and not duel.fato and not duel.freeze.overdue and role and new_wait:
         message.content, message.roles = words("call-fato", role=f"<@&{role}>"), [role]
-    return message, _deadline(words, sitting, "{}")
+    return message, _deadline(words, snapshot, "{}")
 
 
-def _deadline(words: Words, sitting: Sitting, when: str) -> str:
-    duel = sitting.duel
+def _deadline(words: Words, snapshot: Snapshot, when: str) -> str:
+    duel = snapshot.duel
     waits = "turn" if duel.tickets and not duel.freeze else "fato" if duel.fato else "queue"
     return words("board-deadline", waits=waits, when=when)
 
 
-def ending(sitting: Sitting) -> Message:
+def ending(snapshot: Snapshot) -> Message:
     """The last card: how everyone stands, and all that is needed to check the dice and the journal."""
-    duel, words = sitting.duel, markdown_words(sitting.language, sitting.referee, sitting.names)
-    if sitting.status_before == "ended" and not sitting.changed:
-        return Message()
-    view = sitting.referee.view(sitting.state)
+    duel, words = snapshot.duel, markdown_words(snapshot.language, snapshot.referee, snapshot.names)
+    view = snapshot.referee.view(snapshot.state)
     proof = [words("ending-secret", secret=each) for each in duel.secrets]
     proof.append(words("ending-head", entry=str(duel.entries), hash=duel.head))
-    return Message(embeds=embeds_of("\n".join([*standing_lines(words, view, marks=False), "", *proof]), GREY))
+    return Message(embeds=embeds_of("\n".join([*health_lines(words, view, marks=False), "", *proof]), GREY))
 
 
-def moved_away(sitting: Sitting) -> Message:
+def moved_away(snapshot: Snapshot) -> Message:
     """For the channel that a duel leaves, since the other players may be unable to see its new one."""
-    duel, caller = sitting.duel, sitting.caller
+    duel, caller = snapshot.duel, snapshot.caller
     users = sorted({seat.user for seat in duel.seats.values() if seat.user} - {caller.user})
-    words = markdown_words(sitting.language)
+    words = markdown_words(snapshot.language)
     text = words("duel-moved-away", number=str(duel.number), name=caller.name, url=link(duel.guild, caller.channel))
     return Message(mentions(users), [Embed(text)], users=users)
 
 
-def reminder(sitting: Sitting, deadline: float) -> Message:
-    words, users = markdown_words(sitting.language), due_users(sitting)
+def reminder(snapshot: Snapshot, deadline: float) -> Message:
+    words, users = markdown_words(snapshot.language), due_users(snapshot)
     return Message(f"{mentions(users)} {words('reminder', when=timestamp(deadline))}", users=users)
 
 
-def truce_offer(sitting: Sitting, offer: Phrase, waiting: list[int]) -> Message:
-    words = markdown_words(sitting.language, sitting.referee, sitting.names)
-    agree = Button(words_for(sitting.language)("button-truce"), custom_id("truce", sitting.duel.number), "success")
+def truce_offer(snapshot: Snapshot, offer: Phrase, waiting: list[int]) -> Message:
+    words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
+    agree = Button(words_for(snapshot.language)("button-truce"), custom_id("truce", snapshot.duel.number), "success")
     return Message(mentions(waiting), embeds_of(words.phrase(offer)), [agree], waiting)
 
 
-def status(sitting: Sitting) -> Message:
+def status(snapshot: Snapshot) -> Message:
     """The whole state of the fight as the caller may see it, in their language, with buttons that work."""
-    duel, caller = sitting.duel, sitting.caller
-    words = markdown_words(caller.language, sitting.referee, sitting.names)
-    embeds = board(words, sitting, duel.sees(caller.user), details=True)
-    title = words_for(caller.language, sitting.referee)
+    duel, caller = snapshot.duel, snapshot.caller
+    words = markdown_words(caller.language, snapshot.referee, snapshot.names)
+    embeds = board(words, snapshot, duel.sees(caller.user), details=True)
+    title = words_for(caller.language, snapshot.referee)
     embeds[0].title = title("duel-title", number=str(duel.number), ruleset=title.name("ruleset", "title"))
     if duel.ending is not None:
-        winners = duel.winners
-        result = words("staff-won", who=winners) if winners else words("duel-not-won", why=duel.ending.reason)
-        embeds[-1].text += f"\n\n🏁 **{result}**"
+        embeds[-1].text += f"\n\n🏁 **{words.phrase(duel.result_phrase)}**"
     elif duel.clock.deadline:
-        embeds[-1].text += f"\n{_deadline(words, sitting, timestamp(duel.clock.deadline))}"
-    embeds[-1].add_to_footer(story.footer(sitting))
-    return Message(embeds=embeds, buttons=buttons.for_duel(sitting, caller.language))
+        embeds[-1].text += f"\n{_deadline(words, snapshot, timestamp(duel.clock.deadline))}"
+    embeds[-1].add_to_footer(story.footer(snapshot))
+    return Message(embeds=embeds, buttons=buttons.for_duel(snapshot, caller.language))

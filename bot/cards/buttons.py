@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.cards.message import Button, custom_id
-from bot.duels.orders import LABEL_GAP
-from bot.duels.sitting import Sitting
+from bot.model.message import Button, custom_id
+from bot.model.snapshot import Snapshot
+from bot.text import LABEL_GAP
 from bot.wording import words_for
 from rules.core.moves import FATO, Answer, Decision
 
@@ -16,23 +16,23 @@ def percent(chance: float) -> str:
     return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{round(chance * 100)}%"
 
 
-def move_label(sitting: Sitting, language: str, decision: Decision, move: str, viewer: Collection[str] = ()) -> str:
+def move_label(snapshot: Snapshot, language: str, decision: Decision, move: str, viewer: Collection[str] = ()) -> str:
     """The move's name, with its chance if the server shows odds and the viewer could work them out."""
-    name = words_for(language, sitting.referee).name("move", move)
-    if not sitting.settings.odds or decision.fighter == FATO:
+    name = words_for(language, snapshot.referee).name("move", move)
+    if not snapshot.settings.odds or decision.fighter == FATO:
         return name
-    forecast = sitting.referee.forecast(sitting.state, Answer(decision.fighter, move), viewer)
+    forecast = snapshot.referee.forecast(snapshot.state, Answer(decision.fighter, move), viewer)
     return f"{name}{LABEL_GAP}{percent(forecast.chance)}" if forecast else name
 
 
-def for_moves(sitting: Sitting, language: str, decisions: Sequence[Decision], fighter: str = "") -> list[Button]:
+def for_moves(snapshot: Snapshot, language: str, decisions: Sequence[Decision], fighter: str = "") -> list[Button]:
     """One button for each move that anyone due can make. Unless `fighter` is given, it acts for whoever taps it."""
-    duel, words = sitting.duel, words_for(language, sitting.referee)
+    duel, words = snapshot.duel, words_for(language, snapshot.referee)
     made: dict[str, Button] = {}
     for decision in decisions:
         for index, move in enumerate(decision.moves):
             alone = len(decisions) == 1
-            label = move_label(sitting, language, decision, move.key) if alone else words.name("move", move.key)
+            label = move_label(snapshot, language, decision, move.key) if alone else words.name("move", move.key)
             target = custom_id("move", duel.number, duel.entries, fighter, move.key)
             made.setdefault(target, Button(label, target, "secondary" if index else "primary"))
     for shortcut in (each for decision in decisions for each in decision.shortcuts):
@@ -41,12 +41,12 @@ def for_moves(sitting: Sitting, language: str, decisions: Sequence[Decision], fi
     return list(made.values())
 
 
-def for_duel(sitting: Sitting, language: str) -> list[Button]:
-    duel, words = sitting.duel, words_for(language)
+def for_duel(snapshot: Snapshot, language: str) -> list[Button]:
+    duel, words = snapshot.duel, words_for(language)
     if duel.status == "ended":
         return []
-    if duel.freeze is None and sitting.state.strike is None:
-        return for_moves(sitting, language, sitting.pending)
+    if duel.freeze is None and snapshot.state.strike is None:
+        return for_moves(snapshot, language, snapshot.pending)
     made = [Button(words("button-panel" if duel.fato else "button-take"), custom_id("take", duel.number), "primary")]
     if duel.freeze and duel.freeze.overdue:
         made.append(Button(words("button-resume"), custom_id("resume", duel.number), "success"))

@@ -2,11 +2,11 @@
 
 from bot.cards import sheet
 from bot.cards.board import SIDES, mentions
-from bot.cards.message import BLUE, GREY, Button, Embed, Message, custom_id, embeds_of
-from bot.cards.text import capital, markdown_words, small
-from bot.duels.model import Request, Seat
-from bot.duels.sitting import Sitting
+from bot.model.duel import Request, Seat
+from bot.model.message import BLUE, GREY, Button, Embed, Message, custom_id, embeds_of
+from bot.model.snapshot import Snapshot
 from bot.now import HOUR
+from bot.text import capital, markdown_words, small
 from bot.wording import words_for
 from rules.core import house
 from rules.core.wording import Words
@@ -27,8 +27,8 @@ def pace_name(words: Words, seconds: int) -> str:
     )
 
 
-def _terms(words: Words, sitting: Sitting) -> list[str]:
-    terms, referee = sitting.duel.terms, sitting.referee
+def _terms(words: Words, snapshot: Snapshot) -> list[str]:
+    terms, referee = snapshot.duel.terms, snapshot.referee
     changed = referee.values != house.default_values(referee.ruleset)
     parts = [words.name("ruleset", "title") + (f" ({words('terms-house-rules')})" if changed else "")]
     for field in referee.option_fields:
@@ -37,16 +37,16 @@ def _terms(words: Words, sitting: Sitting) -> list[str]:
             parts.append(words.label(field) + ("" if value is True else f": {words.value(field, value)}"))
     parts.append(words("terms-pace", pace=pace_name(words, terms.pace)) if terms.pace else words("pace-untimed"))
     if terms.pace:
-        calls = sitting.settings.fato_role is not None and not terms.safe_moves
+        calls = snapshot.settings.fato_role is not None and not terms.safe_moves
         parts.append(words("terms-silence-freezes" if calls else "terms-silence-safe"))
     lines = [words("terms-line", terms=" · ".join(parts))]
     return [*lines, words("terms-note", text=terms.note)] if terms.note else lines
 
 
-def _seat(words: Words, sitting: Sitting, seat: Seat, *, crowd: bool = False) -> list[str]:
-    sides = list(dict.fromkeys(each.side for each in (*sitting.duel.seats.values(), seat)))
-    team = f"{SIDES[sides.index(seat.side) % len(SIDES)]} " if len(sitting.duel.seats) > 2 else ""
-    person = sitting.duel.people.get(seat.user or 0)
+def _seat(words: Words, snapshot: Snapshot, seat: Seat, *, crowd: bool = False) -> list[str]:
+    sides = list(dict.fromkeys(each.side for each in (*snapshot.duel.seats.values(), seat)))
+    team = f"{SIDES[sides.index(seat.side) % len(SIDES)]} " if len(snapshot.duel.seats) > 2 else ""
+    person = snapshot.duel.people.get(seat.user or 0)
     player = words("played-by", name=person.name) if person else words.name("name", "npc")
     name = words.quote(seat.name)
     if seat.sheet is None or seat.hidden:
@@ -54,18 +54,18 @@ def _seat(words: Words, sitting: Sitting, seat: Seat, *, crowd: bool = False) ->
             f"{team}**{name}** · {player}",
             small(words("sheet-is-hidden" if seat.hidden else "sheet-is-to-come")),
         ]
-    lines = sheet.sheet_lines(words, sitting.referee, seat.sheet)
+    lines = sheet.sheet_lines(words, snapshot.referee, seat.sheet)
     if seat.wounds:
         lines.append(words("sheet-wounds", amount=seat.wounds))
     heading = f"{team}**{name}** · {player} · {sheet.origin(words, seat.preset)}"
     return [heading, *([small(" · ".join(lines).replace("**", ""))] if crowd else lines)]
 
 
-def fixed(sitting: Sitting, language: str | None = None) -> list[Embed]:
+def fixed(snapshot: Snapshot, language: str | None = None) -> list[Embed]:
     """The terms and the sheets, as the duel will keep them."""
-    duel, words = sitting.duel, markdown_words(language or sitting.language, sitting.referee, sitting.names)
-    blocks = ["\n".join(_terms(words, sitting))]
-    blocks += ["\n".join(_seat(words, sitting, seat, crowd=len(duel.seats) > CROWD)) for seat in duel.seats.values()]
+    duel, words = snapshot.duel, markdown_words(language or snapshot.language, snapshot.referee, snapshot.names)
+    blocks = ["\n".join(_terms(words, snapshot))]
+    blocks += ["\n".join(_seat(words, snapshot, seat, crowd=len(duel.seats) > CROWD)) for seat in duel.seats.values()]
     title = words_for(words.language)("challenge-title", number=str(duel.number), status=duel.status)
     if len(duel.seats) > CROWD:
         return embeds_of("\n\n".join(blocks), title=title)
@@ -76,15 +76,15 @@ def fixed(sitting: Sitting, language: str | None = None) -> list[Embed]:
     return [Embed(blocks[0], title), *sheets]
 
 
-def card(sitting: Sitting, language: str | None = None) -> tuple[Message, str]:
+def card(snapshot: Snapshot, language: str | None = None) -> tuple[Message, str]:
     """The challenge with its buttons, and the line that will show when it lapses."""
-    duel, words = sitting.duel, markdown_words(language or sitting.language, sitting.referee, sitting.names)
+    duel, words = snapshot.duel, markdown_words(language or snapshot.language, snapshot.referee, snapshot.names)
     lapses = words("challenge-lapses", when="{}")
     if duel.awaits is None:
         join = Button(words("button-join"), custom_id("join", duel.number), "primary")
         panel = Button(words("button-panel"), custom_id("take", duel.number))
         return Message(
-            "", [*fixed(sitting, language), Embed(words("staging-call"), colour=GREY)], [join, panel]
+            "", [*fixed(snapshot, language), Embed(words("staging-call"), colour=GREY)], [join, panel]
         ), lapses
     confirming = duel.awaits == duel.seats["f1"].user
     call = words("challenge-confirm" if confirming else "challenge-call", who="f1", other="f2")
@@ -96,21 +96,21 @@ def card(sitting: Sitting, language: str | None = None) -> tuple[Message, str]:
         ),
         Button(words("button-decline"), custom_id("decline", duel.number, duel.revision), "danger"),
     ]
-    embeds = [*fixed(sitting, language), Embed(f"▶️ {capital(call)}", colour=GREY)]
+    embeds = [*fixed(snapshot, language), Embed(f"▶️ {capital(call)}", colour=GREY)]
     return Message(
         words("call", people=mentions([duel.awaits]), count=1, status=duel.status), embeds, buttons, [duel.awaits]
     ), lapses
 
 
-def join_request(sitting: Sitting, request: Request) -> Message:
-    duel, seat = sitting.duel, request.seat
-    words = markdown_words(sitting.language, sitting.referee, sitting.names)
+def join_request(snapshot: Snapshot, request: Request) -> Message:
+    duel, seat = snapshot.duel, request.seat
+    words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
     allies = tuple(each.id for each in duel.seats.values() if each.side == seat.side)
-    asked = (each.user for each in sitting.standing() if each.side in request.waits_for)
+    asked = (each.user for each in snapshot.in_fight() if each.side in request.waits_for)
     users = [duel.fato] if duel.fato else list(dict.fromkeys(filter(None, asked)))
     heading = words("join-with" if allies else "join-alone", name=seat.name, who=allies)
     buttons = [
         Button(words("button-consent"), custom_id("consent", duel.number, request.id), "success"),
         Button(words("button-decline"), custom_id("turn-down", duel.number, request.id), "danger"),
     ]
-    return Message(mentions(users), embeds_of("\n".join([heading, "", *_seat(words, sitting, seat)])), buttons, users)
+    return Message(mentions(users), embeds_of("\n".join([heading, "", *_seat(words, snapshot, seat)])), buttons, users)

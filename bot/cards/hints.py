@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from bot.duels.sitting import Sitting
+from bot.model.snapshot import Snapshot
 from rules.core.moves import FATO, Decision
 from rules.core.wording import Words
 
@@ -14,19 +14,19 @@ OPENING_ENTRIES = 4
 SUMMARY = 220
 
 
-def lines(words: Words, sitting: Sitting) -> list[str]:
+def lines(words: Words, snapshot: Snapshot) -> list[str]:
     """For the player who is due. They follow the open decision, so an edited card keeps its hints."""
-    duel = sitting.duel
-    decision = next((each for each in sitting.pending if each.fighter != FATO and duel.seats[each.fighter].user), None)
+    duel = snapshot.duel
+    decision = next((each for each in snapshot.pending if each.fighter != FATO and duel.seats[each.fighter].user), None)
     if decision is None:
         return []
     opened = duel.tickets[decision.fighter].opened
     moves = list(_moves(words, decision))
     if opened <= OPENING_ENTRIES:
         return ["", *moves]
-    tips = [*moves, *_fields(words, decision), *([words("hint-odds")] if sitting.settings.odds else [])]
-    topics = list(sitting.referee.ruleset.topics)
-    rule = [] if decision.defence or not topics else [_topic(words, topics[(sitting.state.round - 1) % len(topics)])]
+    tips = [*moves, *_fields(words, decision), *([words("hint-odds")] if snapshot.settings.odds else [])]
+    topics = list(snapshot.referee.ruleset.topics)
+    rule = [] if decision.defence or not topics else [_topic(words, topics[(snapshot.state.round - 1) % len(topics)])]
     return ["", *Random(opened).sample(tips, min(len(tips), 2 - len(rule))), *rule]
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from bot.cards.buttons import move_label
 from bot.cards.form import MAX_CONTROLS, MAX_OPTIONS, Box, Filled, Form, Option, Pick, one
-from bot.cards.message import custom_id
-from bot.cards.text import capital
-from bot.duels.orders import Order
-from bot.duels.sitting import Sitting
+from bot.model.message import custom_id
+from bot.model.order import Order
+from bot.model.snapshot import Snapshot
+from bot.text import capital
 from bot.wording import words_for
 from rules.core.fields import Field, Value
 from rules.core.moves import Decision
@@ -82,20 +82,20 @@ def _controls(words: Words, fields: Sequence[Field], values: Mapping[str, Any]) 
     return controls
 
 
-def form(sitting: Sitting, order: Order, decision: Decision | None, move: str, values: Mapping[str, Any]) -> Form:
+def form(snapshot: Snapshot, order: Order, decision: Decision | None, move: str, values: Mapping[str, Any]) -> Form:
     """With no move, the form asks for one. With no decision either, it only holds the prose."""
-    language = sitting.caller.language
-    words = words_for(language, sitting.referee, sitting.names)
+    language = snapshot.caller.language
+    words = words_for(language, snapshot.referee, snapshot.names)
     offered = decision and next((each for each in (*decision.moves, *decision.unlisted) if each.key == move), None)
     controls: list[Pick | Box] = []
     if offered:
         controls = _controls(words, [each for each in offered.fields if not each.fixed], values)
     elif decision:
-        viewer, move = sitting.duel.sees(sitting.caller.user), ""
+        viewer, move = snapshot.duel.sees(snapshot.caller.user), ""
         options = [
             Option(
                 each.key,
-                move_label(sitting, language, decision, each.key, viewer),
+                move_label(snapshot, language, decision, each.key, viewer),
                 words.hint("move", each.key),
             )
             for each in decision.moves
@@ -106,8 +106,8 @@ def form(sitting: Sitting, order: Order, decision: Decision | None, move: str, v
     title = [words.name("move", move)] if move else []
     title += [words.fighter(decision.fighter)] if decision else []
     # An order that was not due when its form opened answers whatever is open when it is sent.
-    names = (sitting.duel.entries, decision.fighter) if decision else (0, "")
-    target = custom_id("form", sitting.duel.number, *names, move, order.draft)
+    names = (snapshot.duel.entries, decision.fighter) if decision else (0, "")
+    target = custom_id("form", snapshot.duel.number, *names, move, order.draft)
     return Form(target, " · ".join(title) or words("form-prose"), controls)
 
 

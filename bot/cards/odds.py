@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from bot.cards.buttons import percent
-from bot.cards.message import GREY, Embed, Message, embeds_of
-from bot.cards.text import markdown_words
-from bot.duels.sitting import Sitting
 from bot.errors import refuse
+from bot.model.message import GREY, Embed, Message, embeds_of
+from bot.model.snapshot import Snapshot
+from bot.text import markdown_words
 from bot.wording import words_for
 from rules.core.moves import FATO, Answer, Decision, Move
 from rules.core.odds import Forecast
@@ -20,36 +20,36 @@ MOST_FIGHTERS = 3
 MOST_LINES, MOST_TAGS = 12, 4
 
 
-def card(sitting: Sitting, fighter: str | None) -> Message:
+def card(snapshot: Snapshot, fighter: str | None) -> Message:
     """As the caller may see it: for anyone but a fighter's own player, what a spectator could work out."""
-    if not sitting.settings.odds:
+    if not snapshot.settings.odds:
         refuse("odds-are-off")
-    decisions = _asked_about(sitting, fighter)
-    words = markdown_words(sitting.caller.language, sitting.referee, sitting.names)
+    decisions = _asked_about(snapshot, fighter)
+    words = markdown_words(snapshot.caller.language, snapshot.referee, snapshot.names)
     others = tuple(each.fighter for each in decisions[MOST_FIGHTERS:])
-    embeds = [embed for decision in decisions[:MOST_FIGHTERS] for embed in _embeds(words, sitting, decision)]
+    embeds = [embed for decision in decisions[:MOST_FIGHTERS] for embed in _embeds(words, snapshot, decision)]
     return Message(words("odds-more", who=others) if others else "", embeds)
 
 
-def _asked_about(sitting: Sitting, fighter: str | None) -> Sequence[Decision]:
-    sitting.must_be_under_way()
-    due = [each for each in sitting.pending if each.fighter != FATO] or refuse("odds-nobody-due")
+def _asked_about(snapshot: Snapshot, fighter: str | None) -> Sequence[Decision]:
+    snapshot.must_be_under_way()
+    due = [each for each in snapshot.pending if each.fighter != FATO] or refuse("odds-nobody-due")
     if fighter:
-        seat = sitting.seat(fighter)
+        seat = snapshot.seat_named(fighter)
         named = [each for each in due if each.fighter == seat.id]
         return named or refuse("odds-not-due", who=seat.id, other=tuple(each.fighter for each in due))
-    return [each for each in due if sitting.duel.player_of(each.fighter) == sitting.caller.user] or due
+    return [each for each in due if snapshot.duel.player_of(each.fighter) == snapshot.caller.user] or due
 
 
-def _embeds(words: Words, sitting: Sitting, decision: Decision) -> list[Embed]:
-    outlook = Outlook(sitting.referee, sitting.state, decision, sitting.duel.sees(sitting.caller.user))
+def _embeds(words: Words, snapshot: Snapshot, decision: Decision) -> list[Embed]:
+    outlook = Outlook(snapshot.referee, snapshot.state, decision, snapshot.duel.sees(snapshot.caller.user))
     blocks = {move.key: "\n".join(_Comparison(words, outlook, move).lines()) for move in decision.moves}
     lines = [block for block in blocks.values() if block]
     if without := tuple(key for key, block in blocks.items() if not block):
         lines.append(words("odds-none", move=without))
-    bare = words_for(words.language, sitting.referee, sitting.names)
+    bare = words_for(words.language, snapshot.referee, snapshot.names)
     notes = [bare("odds-hidden")] if outlook.has_secrets else []
-    if any(blocks.values()) and not sitting.state.options.training:
+    if any(blocks.values()) and not snapshot.state.options.training:
         notes.append(bare("odds-note", kind="defence" if decision.defence else "attack"))
     title = bare("odds-title", who=decision.fighter)
     return embeds_of("\n".join(lines), GREY, title=title, footer="\n".join(notes))

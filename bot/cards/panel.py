@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 
 from bot.cards import board
 from bot.cards.form import MAX_PROSE, Box, Form, Option, Pick
-from bot.cards.message import VIOLET, Button, Embed, Message, Style, custom_id
 from bot.cards.passage import Passage
-from bot.cards.text import capital, markdown_words
-from bot.duels import joining, rulings
-from bot.duels.sitting import Sitting
 from bot.errors import refuse
+from bot.model.changeable import changeable
+from bot.model.duel import ALONE
+from bot.model.message import VIOLET, Button, Embed, Message, Style, custom_id
+from bot.model.snapshot import Snapshot
+from bot.text import capital, markdown_words
 from bot.wording import words_for
 from rules.core.moves import FATO
 
@@ -18,26 +19,26 @@ Control = Pick | Box
 WRITTEN = {"reason": 500, "text": MAX_PROSE}
 
 
-def panel(sitting: Sitting) -> Message:
+def panel(snapshot: Snapshot) -> Message:
     """What only the Fato may see, and every control that applies now."""
-    duel, caller = sitting.duel, sitting.caller
-    words = markdown_words(caller.language, sitting.referee, sitting.names)
-    embeds = board.board(words, sitting, duel.sees(caller.user), details=True) if sitting.started else []
-    embeds += held(sitting)
+    duel, caller = snapshot.duel, snapshot.caller
+    words = markdown_words(caller.language, snapshot.referee, snapshot.names)
+    embeds = board.board(words, snapshot, duel.sees(caller.user), details=True) if snapshot.started else []
+    embeds += held(snapshot)
     heading = words("panel-heading", number=str(duel.number), status=duel.status, hold="on" if duel.hold else "off")
     buttons = [
         Button(words(f"panel-{control}"), custom_id("panel", duel.number, duel.entries, control), style)
-        for control, style in _controls(sitting)
+        for control, style in _controls(snapshot)
     ]
     return Message(heading, embeds, buttons)
 
 
-def held(sitting: Sitting) -> list[Embed]:
+def held(snapshot: Snapshot) -> list[Embed]:
     """The outcome that waits, with all its working."""
-    strike = sitting.state.strike if sitting.started else None
+    strike = snapshot.state.strike if snapshot.started else None
     if strike is None:
         return []
-    passage = Passage(sitting.caller.language, sitting.referee, sitting.names)
+    passage = Passage(snapshot.caller.language, snapshot.referee, snapshot.names)
     words, hit = passage.words, "yes" if strike.hit else "no"
     result = words("held-outcome", who=strike.by, target=strike.at, hit=hit, damage=strike.damage)
     passage.say(f"**{result}** {words.phrase(strike.reason)}")
@@ -46,15 +47,15 @@ def held(sitting: Sitting) -> list[Embed]:
     return passage.embeds
 
 
-def _controls(sitting: Sitting) -> list[tuple[str, Style]]:
-    duel = sitting.duel
+def _controls(snapshot: Snapshot) -> list[tuple[str, Style]]:
+    duel = snapshot.duel
     hold: tuple[str, Style] = ("unhold" if duel.hold else "hold", "secondary")
     if duel.status == "staging":
         return [("start", "success"), ("npc", "primary"), hold, ("remove", "secondary"), ("leave", "danger")]
     if duel.status == "ended":
         return [("undo", "primary"), ("overrule", "secondary"), ("narrate", "secondary")]
     first: list[tuple[str, Style]] = (
-        [("publish", "success"), ("publish-narrate", "primary")] if sitting.state.strike else []
+        [("publish", "success"), ("publish-narrate", "primary")] if snapshot.state.strike else []
     )
     first.append(("resume", "success") if duel.freeze else ("freeze", "secondary"))
     others = ("overrule", "modifier", "condition", "test", "narrate", "undo", "npc", "act", "remove")
@@ -62,9 +63,9 @@ def _controls(sitting: Sitting) -> list[tuple[str, Style]]:
 
 
 class _Forms:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.words = words_for(sitting.caller.language, sitting.referee, sitting.names)
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.words = words_for(snapshot.caller.language, snapshot.referee, snapshot.names)
 
     def label(self, key: str) -> str:
         return self.words(f"ask-{key}")
@@ -82,7 +83,7 @@ class _Forms:
         return Box(key, self.label(key), value, required=required, hint=self.words.hint("ask", key), most=200)
 
     def fighters(self, key: str = "fighter", *, required: bool = True) -> Pick:
-        return self.pick(key, ((seat.id, seat.name) for seat in self.sitting.standing()), required=required)
+        return self.pick(key, ((seat.id, seat.name) for seat in self.snapshot.in_fight()), required=required)
 
     @property
     def reason(self) -> Box:
@@ -102,11 +103,11 @@ class _Forms:
         ]
 
     def condition(self) -> list[Control]:
-        things = ((key, self.words.name(scope, key)) for key, scope in rulings.changeable(self.sitting).items())
+        things = ((key, self.words.name(scope, key)) for key, scope in changeable(self.snapshot.referee).items())
         return [self.pick("what", things), self.fighters(required=False), self.box("value"), self.reason]
 
     def test(self) -> list[Control]:
-        scores = ((key, self.words.name("sheet", key)) for key in self.sitting.referee.ruleset.testable)
+        scores = ((key, self.words.name("sheet", key)) for key in self.snapshot.referee.ruleset.testable)
         return [self.fighters(), self.pick("score", scores), self.box("difficulty"), self.reason]
 
     def overrule(self) -> list[Control]:
@@ -121,10 +122,10 @@ class _Forms:
         return [self.fixed("mode", "again", "choose"), self.box("entry"), self.reason]
 
     def npc(self) -> list[Control]:
-        presets = ((key, self.words.name("preset", key)) for key in self.sitting.referee.values.presets)
+        presets = ((key, self.words.name("preset", key)) for key in self.snapshot.referee.values.presets)
         sides = [
-            *((seat.id, seat.name) for seat in self.sitting.standing()),
-            (joining.ALONE, self.words("side-alone")),
+            *((seat.id, seat.name) for seat in self.snapshot.in_fight()),
+            (ALONE, self.words("side-alone")),
         ]
         side = self.pick("side", sides, required=False)
         return [
@@ -136,7 +137,7 @@ class _Forms:
         ]
 
     def act(self) -> list[Control]:
-        due = [each for each in self.sitting.pending if each.fighter != FATO]
+        due = [each for each in self.snapshot.pending if each.fighter != FATO]
         moves = {move.key: self.words.name("move", move.key) for each in due for move in each.moves}
         who = self.pick("fighter", ((each.fighter, self.words.fighter(each.fighter)) for each in due), first=True)
         return [
@@ -171,13 +172,13 @@ _FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
 }
 
 
-def form(sitting: Sitting, control: str, seen: int) -> Form | None:
+def form(snapshot: Snapshot, control: str, seen: int) -> Form | None:
     """None for a control that acts at once."""
     if control not in _FORMS:
         return None
-    if sitting.started and not (sitting.state.strike and control in ("overrule", "publish-narrate")):
+    if snapshot.started and not (snapshot.state.strike and control in ("overrule", "publish-narrate")):
         # A held outcome is answered as the panel showed it; any other form, as the duel stands when it opens.
-        seen = sitting.duel.entries
-    forms = _Forms(sitting)
+        seen = snapshot.duel.entries
+    forms = _Forms(snapshot)
     controls = _FORMS[control](forms)
-    return Form(custom_id("ruling", sitting.duel.number, seen, control), forms.words(f"panel-{control}"), controls)
+    return Form(custom_id("ruling", snapshot.duel.number, seen, control), forms.words(f"panel-{control}"), controls)

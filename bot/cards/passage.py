@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from bot.cards.message import GOLD, MAX_FOOTER, RED, Embed
-from bot.cards.text import chunks, markdown_words
+from bot.model.message import GOLD, MAX_FOOTER, RED, Embed
+from bot.text import chunks, markdown_words
 from bot.wording import words_for
 from rules.core.events import REVEALED, Event
 from rules.core.referee import Referee

@@ -1,9 +1,9 @@
 """A roll of `/roll`, with every die."""
 
-from bot.cards.message import Message, embeds_of
-from bot.cards.text import plain, small
+from bot.model.message import Message, embeds_of
 from bot.rolling.notation import Expression, pools
 from bot.rolling.throw import MAX_EXTRA_DICE, Thrown
+from bot.text import plain, small
 from rules.core.wording import Words
 
 

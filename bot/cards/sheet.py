@@ -1,12 +1,11 @@
 """A character's sheet in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.cards.message import BLUE, Button, Embed, Message, custom_id, embeds_of
-from bot.cards.text import capital, markdown_words, plain, small
-from bot.characters import roster
-from bot.store.characters import Character
+from bot.model.character import Character, preset_of, usable
+from bot.model.message import BLUE, Button, Embed, Message, custom_id, embeds_of
+from bot.text import capital, markdown_words, plain, small
 from bot.wording import words_for
 from rules.core.errors import Refusal
 from rules.core.referee import Referee
@@ -45,7 +44,7 @@ def card(language: str, referee: Referee, character: Character) -> list[Embed]:
     words = markdown_words(language, referee)
     lines = [
         f"**{plain(character.name)}**",
-        small(f"{words.name('ruleset', 'title')} · {origin(words, roster.preset_of(referee, character))}"),
+        small(f"{words.name('ruleset', 'title')} · {origin(words, preset_of(referee, character))}"),
     ]
     lines += sheet_lines(words, referee, character.sheet)
     if character.wounds:
@@ -57,12 +56,26 @@ def card(language: str, referee: Referee, character: Character) -> list[Embed]:
     if character.proposed:
         lines += difference(words, referee, character.sheet, character.proposed)
     try:
-        roster.usable(referee, character)
+        usable(referee, character)
     except Refusal as refusal:
         lines += [problem(words, each) for each in refusal.problems]
     embeds = embeds_of("\n".join(lines), BLUE)
     embeds[0].image = character.portrait
     return embeds
+
+
+def listing(language: str, owned: Sequence[tuple[Character, Referee]]) -> Message:
+    """A line for each of a player's characters. The first is the one in use."""
+    lines: list[str] = []
+    for character, referee in owned:
+        words = markdown_words(language, referee)
+        parts = [
+            f"**{plain(character.name)}**",
+            words.name("ruleset", "title"),
+            origin(words, preset_of(referee, character)),
+        ]
+        lines.append(" · ".join(parts if lines else [*parts, words("character-in-use")]))
+    return Message(embeds=embeds_of("\n".join(lines)))
 
 
 def preset_offer(language: str, referee: Referee, kind: str, *parts: object) -> Message:

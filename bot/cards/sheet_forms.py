@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from bot.cards import sheet
 from bot.cards.form import MAX_CONTROLS, MAX_PROSE, Box, Filled, Form, Pick, one
-from bot.cards.message import BLUE, MAX_DESCRIPTION, Button, File, Message, custom_id, embeds_of
 from bot.cards.move_form import control
-from bot.cards.text import capital, markdown_words, small
-from bot.characters.importing import Batch, Source
-from bot.characters.portraits import MAX_LINK
-from bot.duels.model import MAX_NAME
-from bot.store.characters import Character
+from bot.model.character import Character
+from bot.model.duel import MAX_NAME
+from bot.model.message import BLUE, MAX_DESCRIPTION, Button, File, Message, custom_id, embeds_of
+from bot.sheets.batch import Batch, Source
+from bot.sheets.portraits import MAX_LINK
+from bot.text import capital, markdown_words, small
 from bot.wording import words_for
 from rules.core.fields import Field
 from rules.core.reading import Entry, shown

@@ -1,14 +1,14 @@
 """The story on a card: each person's prose in an embed of its own, and the Fato's outcomes with their working."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import chain, groupby
 from typing import Any
 
-from bot.cards.message import BLUE, MAX_DESCRIPTION, VIOLET, Embed, Message, embeds_of
 from bot.cards.passage import Passage
-from bot.cards.text import capital, chunks, clipped, markdown_words, prose, small
-from bot.duels.beats import Beat, Narration, Speech, Verdict
-from bot.duels.sitting import Sitting
+from bot.model.beats import Beat, Narration, Speech, Verdict
+from bot.model.message import BLUE, MAX_DESCRIPTION, VIOLET, Embed, Message, embeds_of
+from bot.model.snapshot import Snapshot
+from bot.text import capital, chunks, clipped, markdown_words, prose, small
 from bot.wording import words_for
 from rules.core.events import Event
 from rules.core.moves import Move
@@ -19,22 +19,23 @@ from rules.core.wording import Words
 HEAD_DIGITS = 24
 
 
-def embeds(sitting: Sitting) -> list[Embed]:
-    teller = _Teller(sitting)
+def embeds(snapshot: Snapshot, story: Sequence[Beat], *, journalled: bool) -> list[Embed]:
+    """Words a story. One that was `journalled` is signed with its entry."""
+    teller = _Teller(snapshot)
     made: list[Embed] = []
-    for voice, group in groupby(sitting.story, _voice):
+    for voice, group in groupby(story, _voice):
         beats = list(group)
         made += teller.fato(beats) if voice == "fato" else chain.from_iterable(map(teller.person, beats))
     own = [each for each in made if not each.author]
-    if own and sitting.records:
-        outcome = any(isinstance(beat, Event) and beat.strike for beat in sitting.story)
-        own[-1].add_to_footer(footer(sitting, HEAD_DIGITS if outcome else 0))
+    if own and journalled:
+        outcome = any(isinstance(beat, Event) and beat.strike for beat in story)
+        own[-1].add_to_footer(footer(snapshot, HEAD_DIGITS if outcome else 0))
     return made
 
 
-def footer(sitting: Sitting, digits: int = 0) -> str:
-    duel = sitting.duel
-    text = words_for(sitting.language)("card-footer", number=str(duel.number), entry=str(duel.entries))
+def footer(snapshot: Snapshot, digits: int = 0) -> str:
+    duel = snapshot.duel
+    text = words_for(snapshot.language)("card-footer", number=str(duel.number), entry=str(duel.entries))
     return f"{text} · {duel.head[:digits]}" if digits else text
 
 
@@ -61,19 +62,19 @@ def verdict_by(words: Words, verdict: Verdict) -> str:
     return words("verdict-by", name=verdict.author, dice="seen" if verdict.saw_dice else "unseen")
 
 
-def withdrawal_mark(sitting: Sitting, entry: int) -> Message:
-    return Message(markdown_words(sitting.language)("withdrawn-mark", entry=str(entry)))
+def withdrawal_mark(snapshot: Snapshot, entry: int) -> Message:
+    return Message(markdown_words(snapshot.language)("withdrawn-mark", entry=str(entry)))
 
 
 class _Teller:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.words = markdown_words(sitting.language, sitting.referee, sitting.names)
-        self.bare = words_for(sitting.language, sitting.referee, sitting.names)
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
+        self.bare = words_for(snapshot.language, snapshot.referee, snapshot.names)
 
     def fato(self, beats: list[Beat]) -> list[Embed]:
-        sitting = self.sitting
-        passage = Passage(sitting.language, sitting.referee, sitting.names, sitting.duel.hidden)
+        snapshot = self.snapshot
+        passage = Passage(snapshot.language, snapshot.referee, snapshot.names, snapshot.duel.hidden)
         for beat in beats:
             if isinstance(beat, Event):
                 passage.tell(beat)
@@ -84,7 +85,7 @@ class _Teller:
         return passage.embeds
 
     def _choices(self, words: Words, speech: Speech) -> list[str]:
-        return choices(words, self.sitting.referee.catalogue[speech.move], speech.fields) if speech.move else []
+        return choices(words, self.snapshot.referee.catalogue[speech.move], speech.fields) if speech.move else []
 
     def person(self, beat: Beat) -> list[Embed]:
         if isinstance(beat, Verdict):
@@ -96,7 +97,7 @@ class _Teller:
                 by = f"{capital(self.bare('corrects-entry', entry=str(beat.corrects)))} · {by}"
             return _prose(beat.text, self.bare("narration-author"), None, by, VIOLET, beat.entry)
         assert isinstance(beat, Speech)
-        seat = self.sitting.duel.seats.get(beat.fighter)
+        seat = self.snapshot.duel.seats.get(beat.fighter)
         notes = self._choices(self.bare, beat)
         if beat.corrects:
             notes.append(self.bare("corrects-entry", entry=str(beat.corrects)))

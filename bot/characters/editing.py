@@ -4,18 +4,23 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bot.caller import Caller
+from bot.cards import sheet_forms
+from bot.cards.form import Filled, Form, one
 from bot.characters import approval, roster
-from bot.characters.approval import Desk
-from bot.characters.portraits import clean_portrait
+from bot.characters.desk import Desk
 from bot.errors import about, refuse
+from bot.model.caller import Caller
+from bot.model.character import Character
 from bot.sheets import forum
 from bot.sheets.document import Vocabulary
-from bot.store import characters
-from bot.store.characters import Character
+from bot.sheets.naming import clean_name
+from bot.sheets.portraits import clean_portrait
+from bot.store import characters, drafts, rulesets
 from bot.store.database import Db
 from rules.core.names import fold
 from rules.core.reading import Entry, Reader, shown
+
+DRAFT = "sheet-page"
 
 
 async def own(db: Db, caller: Caller, character: int) -> Character:
@@ -23,8 +28,34 @@ async def own(db: Db, caller: Caller, character: int) -> Character:
     return found if found and found.owner == caller.user else refuse("character-is-gone")
 
 
+async def create(desk: Desk, most: int, name: str, ruleset: str, preset: str | None) -> Character:
+    """Makes a character from a preset."""
+    key = (await rulesets.find(desk.db, desk.caller.guild, ruleset)).key
+    made = await roster.create(desk.db, desk.caller, most, name, key, preset)
+    await desk.tell_staff(made)
+    return made
+
+
+async def page_form(db: Db, caller: Caller, character: int, page: str, draft: int) -> Form:
+    """One page of the sheet as a form, with what was typed in it if that was refused."""
+    found = await own(db, caller, character)
+    referee = await rulesets.current(db, found.guild, found.ruleset)
+    if page not in (sheet_forms.IDENTITY, *sheet_forms.pages(referee)):
+        refuse("button-is-old")
+    typed = await drafts.get(db, caller, DRAFT, draft, Filled)
+    return sheet_forms.page_form(caller.language, referee, found, page, typed or {})
+
+
+async def submit_page(desk: Desk, character: int, page: str, filled: Filled) -> tuple[Character, bool]:
+    found = await own(desk.db, desk.caller, character)
+    if page == sheet_forms.IDENTITY:
+        return await change_identity(desk, found, {key: one(filled, key) for key in ("name", "portrait")})
+    fields = (await desk.referee(found.ruleset)).sheet_fields
+    return await change_fields(desk, found, sheet_forms.submitted(fields, filled))
+
+
 async def change_fields(desk: Desk, character: Character, entries: Sequence[Entry]) -> tuple[Character, bool]:
-    """The character afterwards, and whether anything changed."""
+    """Changes some fields. Returns the character afterwards, and whether anything changed."""
     referee = await desk.referee(character.ruleset)
     with about(referee):
         given = Reader(referee.ruleset.folder, referee.values.labels).entries(referee.sheet_fields, entries)
@@ -32,8 +63,9 @@ async def change_fields(desk: Desk, character: Character, entries: Sequence[Entr
     return changed, await approval.save(desk, character, changed)
 
 
-async def change_by_text(desk: Desk, character: Character, text: str) -> tuple[Character, bool]:
-    """It is saved with no preview, so a missing value, or one that reads as an increase, is refused."""
+async def change_by_text(desk: Desk, name: str | None, text: str) -> tuple[Character, bool]:
+    """Changes the fields that a line names. With no preview, a missing value or an increase is refused."""
+    character = await roster.mine(desk.db, desk.caller, name)
     vocabulary = Vocabulary([await desk.referee(character.ruleset)])
     entries = forum.entries(text, vocabulary)
     for key, value, _ in entries:
@@ -43,8 +75,8 @@ async def change_by_text(desk: Desk, character: Character, text: str) -> tuple[C
 
 
 async def change_identity(desk: Desk, character: Character, typed: Mapping[str, str]) -> tuple[Character, bool]:
-    """A name and a portrait decide no fight, so neither waits for staff."""
-    name, portrait = roster.clean_name(typed["name"]), typed["portrait"].strip()
+    """Changes the name and the portrait, which decide no fight and so do not wait for staff."""
+    name, portrait = clean_name(typed["name"]), typed["portrait"].strip()
     for each in await characters.of_player(desk.db, character.guild, character.owner):
         if each.id != character.id and each.ruleset == character.ruleset and fold(each.name) == fold(name):
             refuse("character-name-taken", name=name)

@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from bot.caller import Caller
 from bot.characters import roster
 from bot.errors import refuse
+from bot.model.caller import Caller
+from bot.model.character import Character
 from bot.store import characters, settings
-from bot.store.characters import Character
 from bot.store.database import Db
 
 
 async def heal(db: Db, caller: Caller, owner: int, name: str | None, amount: int | None) -> tuple[Character, int]:
-    """The character afterwards, and the damage healed."""
+    """Heals a character, and returns them with the damage healed."""
     current = await settings.get(db, caller.guild)
     if not (current.is_staff(caller) or current.is_fato(caller)):
         refuse("heal-needs-a-role")
-    character = await roster.theirs(db, caller.guild, owner, name)
+    character = await roster.theirs(db, caller, owner, name)
     if not character.wounds:
         refuse("heal-nothing", name=character.name)
     # The fight's end would write its own damage over the healing.

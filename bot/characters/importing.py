@@ -3,20 +3,19 @@
 import asyncio
 from collections import defaultdict
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.caller import Caller
 from bot.characters import approval, roster
-from bot.characters.approval import Desk
+from bot.characters.desk import Desk
 from bot.errors import about, refuse
+from bot.model.caller import Caller
+from bot.model.character import Character, preset_of, usable
 from bot.sheets import formats, reading
+from bot.sheets.batch import Batch, Source
 from bot.sheets.document import Vocabulary
-from bot.sheets.reading import Written
-from bot.store import characters, drafts, rulebooks, settings
-from bot.store.characters import Character
+from bot.sheets.naming import clean_name
+from bot.store import characters, drafts, rulesets, settings
 from bot.store.database import Db
-from rules import registry
 from rules.core.names import fold
 from rules.core.phrases import say
 from rules.core.reading import Problems, at_line
@@ -24,24 +23,11 @@ from rules.core.reading import Problems, at_line
 DRAFT = "import"
 
 
-class Source(Struct, frozen=True):
-    """What was brought, and what the command said of it."""
-
-    text: str = ""
-    filename: str = ""
-    ruleset: str | None = None
-    name: str | None = None
-    player: int | None = None
-
-
-class Batch(Struct):
-    ruleset: str
-    sheets: list[Written]
-    skipped: dict[int, str]
-
-
 async def understand(db: Db, caller: Caller, source: Source, usual_ruleset: str) -> Batch:
-    referees = {key: await rulebooks.current(db, caller.guild, key) for key in registry.available()}
+    referees = {
+        each.key: await rulesets.current(db, caller.guild, each.key)
+        for each in await rulesets.available(db, caller.guild)
+    }
     # A long roster takes long enough to hold up other people's moves.
     document = await asyncio.to_thread(formats.parse, source.text, source.filename, Vocabulary(referees.values()))
     ruleset = source.ruleset or reading.declared_ruleset(document) or usual_ruleset
@@ -50,7 +36,7 @@ async def understand(db: Db, caller: Caller, source: Source, usual_ruleset: str)
     if source.name:
         if len(sheets) > 1:
             refuse("import-name-is-for-one")
-        sheets[0].name = roster.clean_name(source.name)
+        sheets[0].name = clean_name(source.name)
     if source.player is None and any(each.player for each in sheets):
         unowned = (each.line for each in sheets if each.player is None)
         Problems(problem for line in unowned for problem in at_line(line, [say("import-needs-a-player")])).refuse()
@@ -94,8 +80,9 @@ async def spend(db: Db, caller: Caller, draft: int) -> Batch:
     return batch if batch and await drafts.spend(db, caller, DRAFT, draft) else refuse("import-is-spent")
 
 
-async def save(desk: Desk, batch: Batch, most: int) -> list[Character]:
-    """All or nothing, checked again since the rules may have changed. What staff import for others is approved."""
+async def save(desk: Desk, draft: int, most: int) -> list[Character]:
+    """Saves a previewed import whole or not at all, checked again. What staff import for others is approved."""
+    batch = await spend(desk.db, desk.caller, draft)
     referee, caller, saved = await desk.referee(batch.ruleset), desk.caller, []
     trusted = _for_others(caller, batch)
     for written, old in zip(batch.sheets, await replaced(desk.db, caller, batch, most), strict=True):
@@ -110,8 +97,8 @@ async def save(desk: Desk, batch: Batch, most: int) -> list[Character]:
             approved=trusted or not desk.settings.approval,
         )
         with about(referee):
-            new.sheet = roster.usable(referee, new)
-        new.preset = roster.preset_of(referee, new)
+            new.sheet = usable(referee, new)
+        new.preset = preset_of(referee, new)
         if old is None:
             await roster.add(desk.db, caller, most, new)
             await desk.tell_staff(new)

@@ -1,21 +1,21 @@
 """A player's characters: making, finding, choosing and deleting them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
-from sqlalchemy import select
 
-from bot.caller import Caller
-from bot.characters.naming import clean_name as clean_name
-from bot.duels.model import MAX_NAME
-from bot.duels.orders import LABEL_GAP
+from bot.cards.sheet import card as sheet_card
 from bot.errors import about, refuse
+from bot.model.caller import Caller
+from bot.model.character import Character
+from bot.model.duel import MAX_NAME
+from bot.model.message import Embed
 from bot.now import now
-from bot.store import changes, characters, rulebooks, settings, tables
-from bot.store.characters import Character
+from bot.sheets.naming import clean_name
+from bot.store import changes, characters, rulesets, settings
 from bot.store.database import Db
-from rules.core.errors import Ambiguous, Illegal, Refusal
+from bot.text import LABEL_GAP
+from rules.core.errors import Ambiguous
 from rules.core.names import fold, nearest
 from rules.core.phrases import say
 from rules.core.reading import Reader, shown
@@ -55,37 +55,31 @@ def preset_named(referee: Referee, text: str | None) -> str:
         return reader.key(text.partition(LABEL_GAP)[0], "preset", referee.values.presets)
 
 
-def same_sheet(one: dict[str, Any], other: dict[str, Any]) -> bool:
-    """A stored sheet has lists where a checked one has tuples, and the order of skills means nothing."""
-
-    def plain(sheet: dict[str, Any]) -> dict[str, Any]:
-        return {key: set(value) if isinstance(value, list | tuple) else value for key, value in sheet.items()}
-
-    return plain(one) == plain(other)
-
-
-def preset_of(referee: Referee, character: Character) -> str | None:
-    """The preset that the sheet still is. House rules may have changed or removed it since."""
-    key = character.preset
-    return key if key in referee.values.presets and same_sheet(character.sheet, referee.preset(key)) else None
-
-
-def usable(referee: Referee, character: Character) -> dict[str, Any]:
-    """The checked sheet, or a refusal that says what in it the server's rules no longer allow."""
-    try:
-        return referee.sheet(character.sheet)
-    except Refusal as refusal:
-        raise Illegal(say("sheet-no-longer-fits", name=character.name), *refusal.problems) from refusal
-
-
-async def theirs(db: Db, guild: int, owner: int, text: str | None) -> Character:
+async def theirs(db: Db, caller: Caller, owner: int, text: str | None) -> Character:
     """Another player's character of this name, or with none the one they play by default."""
-    owned = await characters.of_player(db, guild, owner) or refuse("player-has-no-characters")
+    owned = await characters.of_player(db, caller.guild, owner) or refuse("player-has-no-characters")
     return find(owned, text) if text else owned[0]
 
 
+async def owned_by(db: Db, caller: Caller, owner: int) -> list[Character]:
+    return await characters.of_player(db, caller.guild, owner)
+
+
+async def with_rules(db: Db, caller: Caller) -> list[tuple[Character, Referee]]:
+    """The caller's characters, the one in use first."""
+    owned = await characters.of_player(db, caller.guild, caller.user) or refuse("no-characters")
+    return [(each, await rulesets.current(db, each.guild, each.ruleset)) for each in owned]
+
+
+async def card(db: Db, caller: Caller, character: Character) -> list[Embed]:
+    """A character's sheet under today's rules and settings."""
+    if not (await settings.get(db, character.guild)).approval:
+        character = msgspec.structs.replace(character, approved=True)
+    return sheet_card(caller.language, await rulesets.current(db, character.guild, character.ruleset), character)
+
+
 async def create(db: Db, caller: Caller, most: int, name: str, ruleset: str, preset: str | None) -> Character:
-    referee = await rulebooks.current(db, caller.guild, ruleset)
+    referee = await rulesets.current(db, caller.guild, ruleset)
     key = preset_named(referee, preset)
     with about(referee):
         sheet = referee.sheet(referee.preset(key))
@@ -155,11 +149,8 @@ async def delete(db: Db, caller: Caller, text: str) -> tuple[Character, int]:
 
 
 async def restore(db: Db, caller: Caller, most: int, change: int) -> Character:
-    log = tables.changes.c
-    deleted = (log.id == change, log.guild == caller.guild, log.owner == caller.user, log.after.is_(None))
-    stored = await db.scalar(select(log.before).where(*deleted)) or refuse("button-is-old")
     # It keeps its id, by which any challenge that it was in still knows it.
-    character = msgspec.json.decode(stored, type=Character)
+    character = await changes.deleted_sheet(db, caller.guild, caller.user, change) or refuse("button-is-old")
     if await characters.get(db, caller.guild, character.id):
         refuse("button-is-old")
     await add(db, caller, most, character)

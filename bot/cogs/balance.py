@@ -5,11 +5,10 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.cards import balance
-from bot.gateway import attachments, suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Short, Suggestion, choices, suggesting
-from bot.lab import request
+from bot.interactions import attachments, suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import FatoCog, Short, Suggestion, choices, suggesting
+from bot.lab import card, request
 from bot.lab.bench import MOST_DUELS, Bench
 from bot.lab.report import Report
 from bot.services import Services
@@ -20,17 +19,15 @@ from rules.lab.players import LEVELS
 @suggesting
 async def _sheet(call: Call, _: str) -> list[Suggestion]:
     referee = await suggestions.referee_of(call)
-    async with call.services.database.reading() as db:
-        await request.must_be_fato(db, call.caller)
-        names = await request.cast(db, call.caller.guild, referee.ruleset.key)
+    names = await call.read(request.sheet_names, referee.ruleset.key)
     return [*suggestions.presets_of(call.caller.language, referee), *((name, name) for name in names)]
 
 
 class Balance(FatoCog):
     group = "fato"
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, services: Services, client: discord.Client) -> None:
+        super().__init__(services, client)
         self.bench = Bench()
 
     @app_commands.command()
@@ -49,8 +46,7 @@ class Balance(FatoCog):
         seed: app_commands.Range[int, 0, 2**31 - 1] = 0,
     ) -> None:
         async with self.answering(interaction) as call:
-            async with self.services.database.reading() as db:
-                await request.must_be_fato(db, call.caller)
+            await call.read(request.must_be_fato)
             file = (house.filename, await attachments.text_of(house)) if house else None
             asked = request.Request(
                 ruleset=ruleset,
@@ -62,7 +58,6 @@ class Balance(FatoCog):
                 terms=terms or "",
                 seed=seed,
             )
-            async with self.services.database.reading() as db:
-                plan, referee = await request.plan(db, self.services.config, call.caller, asked)
+            plan, referee = await call.read(request.plan, self.services.config, asked)
             report = Report(words_for(call.caller.language, referee), plan, await self.bench.run(plan))
-            await call.reply(await asyncio.to_thread(balance.card, report))
+            await call.reply(await asyncio.to_thread(card.card, report))

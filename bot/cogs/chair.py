@@ -8,12 +8,15 @@ from discord import app_commands
 
 from bot.cards import panel
 from bot.cards.form import one
-from bot.duels import chair, challenges, overview
-from bot.duels.challenges import Proposal
-from bot.gateway import suggestions
-from bot.gateway.call import Call, roles_of
-from bot.gateway.cog import FatoCog, Number, Prose, Short, routed
-from bot.gateway.ruling import control
+from bot.duels import overview
+from bot.duels.fato import chair
+from bot.duels.setup import challenges
+from bot.duels.setup.challenges import Proposal
+from bot.interactions import suggestions
+from bot.interactions.call import Call, roles_of
+from bot.interactions.cog import DuelOption, FatoCog, Prose, Short, routed
+from bot.interactions.ruling import control
+from bot.model.ids import duel_number
 
 
 class Chair(FatoCog):
@@ -22,22 +25,21 @@ class Chair(FatoCog):
     @app_commands.command()
     async def queue(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
-            async with self.services.database.reading() as db:
-                message = await overview.queue(db, call.caller)
+            message = await call.read(overview.queue)
             await call.reply(message)
 
     @app_commands.command()
     @app_commands.autocomplete(duel=suggestions.duel)
-    async def take(self, interaction: discord.Interaction, duel: Number | None = None) -> None:
+    async def take(self, interaction: discord.Interaction, duel: DuelOption | None = None) -> None:
         await control(Call(self.services, interaction), "take", duel)
 
     @routed("take")
     async def take_button(self, call: Call, duel: str) -> None:
-        await control(call, "take", int(duel))
+        await control(call, "take", duel_number(duel))
 
     @app_commands.command()
     @app_commands.autocomplete(duel=suggestions.duel)
-    async def resume(self, interaction: discord.Interaction, duel: Number | None = None) -> None:
+    async def resume(self, interaction: discord.Interaction, duel: DuelOption | None = None) -> None:
         await control(Call(self.services, interaction), "resume", duel)
 
     @app_commands.command()
@@ -50,17 +52,20 @@ class Chair(FatoCog):
 
     @app_commands.command()
     @app_commands.autocomplete(duel=suggestions.duel)
-    async def leave(self, interaction: discord.Interaction, duel: Number | None = None) -> None:
+    async def leave(self, interaction: discord.Interaction, duel: DuelOption | None = None) -> None:
         await control(Call(self.services, interaction), "leave", duel)
 
     @app_commands.command()
     async def handover(self, interaction: discord.Interaction, to: discord.Member) -> None:
         async with self.answering(interaction) as call:
             heir = msgspec.structs.replace(
-                call.caller, roles=roles_of(to), manages_server=to.guild_permissions.manage_guild
+                call.caller,
+                user=to.id,
+                name=to.display_name,
+                roles=roles_of(to),
+                manages_server=to.guild_permissions.manage_guild,
             )
-            async with call.sitting() as sitting:
-                chair.hand_over(sitting, to.id, to.display_name, is_fato=sitting.settings.is_fato(heir) and not to.bot)
+            await call.duel().change(chair.hand_over, heir, is_bot=to.bot)
             await call.say("done")
 
     @app_commands.command()
@@ -77,13 +82,13 @@ class Chair(FatoCog):
 
     @routed("panel")
     async def panel_button(self, call: Call, duel: str, seen: str, name: str) -> None:
-        async with call.looking(int(duel)) as sitting:
-            chair.may_sit(sitting)
-            form = panel.form(sitting, name, int(seen))
-        await (call.open(form) if form else control(call, name, int(duel), seen=int(seen)))
+        async with call.duel(duel_number(duel)).looking() as snapshot:
+            chair.may_sit(snapshot)
+            form = panel.form(snapshot, name, int(seen))
+        await (call.open(form) if form else control(call, name, duel_number(duel), seen=int(seen)))
 
     @routed("ruling")
     async def ruling_sent(self, call: Call, duel: str, seen: str, name: str, draft: str = "0") -> None:
         filled = call.filled
         given = {key: one(filled, key) for key in filled}
-        await control(call, name, int(duel), seen=int(seen), draft=int(draft), **given)
+        await control(call, name, duel_number(duel), seen=int(seen), draft=int(draft), **given)

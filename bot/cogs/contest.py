@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.duels import contests
-from bot.gateway import suggestions
-from bot.gateway.cog import FatoCog, Short, choices
-from bot.store import rulebooks, settings
+from bot import servers
+from bot.duels.play import contests
+from bot.interactions import suggestions
+from bot.interactions.cog import FatoCog, Short, choices
 
 
 class Contests(FatoCog):
@@ -22,11 +22,7 @@ class Contests(FatoCog):
         ruleset: Short | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            caller = call.caller
-            async with self.services.database.reading() as db:
-                referee = await rulebooks.current(db, caller.guild, contests.ruleset_for(ruleset))
-                language = (await settings.get(db, caller.guild)).language or caller.server_language
-            await self.services.announce(
-                caller, contests.run(referee, caller, language, contestants, rounds, method == "feeding")
-            )
+            referee, language = await call.read(contests.referee_for, ruleset), await call.read(servers.language)
+            card = contests.run(referee, call.caller, language, contestants, rounds, method == "feeding")
+            await servers.announce(self.services, call.caller, card)
             await call.say("done")

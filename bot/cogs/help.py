@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.cards.message import Message, embeds_of
-from bot.gateway.cog import FatoCog, choices
+from bot.interactions.cog import FatoCog, choices
+from bot.model.message import Message, embeds_of
 
 
 class Help(FatoCog):

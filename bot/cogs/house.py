@@ -6,20 +6,18 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
-from bot.cards import rulebook
-from bot.cards.message import File, Message
-from bot.cogs.setup import must_manage
-from bot.duels.orders import LABEL_GAP
+from bot.cards import rules_pages
 from bot.errors import about, refuse
-from bot.gateway import attachments, suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Short, Suggestion, choices, routed, suggesting
-from bot.gateway.in_use import rulebook_in_use
-from bot.house import files, search, versions
-from bot.house.figures import figures_of
-from bot.house.versions import Rulebook
+from bot.house import files, in_use, search, versions
+from bot.interactions import attachments, suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import FatoCog, Short, Suggestion, choices, routed, suggesting
+from bot.model.figures import figures_of
+from bot.model.house import HouseRules
+from bot.model.message import File, Message
+from bot.servers import must_manage
+from bot.text import LABEL_GAP
 from bot.wording import words_for
-from rules import registry
 from rules.core.house import Tree, read_changes
 from rules.core.names import fold
 
@@ -35,9 +33,9 @@ ACTIONS = {
 }
 
 
-async def _book(call: Call) -> Rulebook:
-    must_manage(call)
-    return await rulebook_in_use(call, suggestions.option(call, "ruleset"))
+async def _book(call: Call) -> HouseRules:
+    must_manage(call.caller)
+    return await call.read(in_use.house_rules, suggestions.option(call, "ruleset"), call.default_ruleset)
 
 
 async def _settings(call: Call, typed: str) -> list[Suggestion]:
@@ -84,7 +82,7 @@ class House(FatoCog):
         file: discord.Attachment | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            must_manage(call)
+            must_manage(call.caller)
             action = action or ("import" if file else "set" if value else "show")
             given = {key for key, each in {"setting": setting, "value": value, "file": file}.items() if each}
             if given - ACTIONS[action]:
@@ -92,9 +90,10 @@ class House(FatoCog):
             if action == "import":
                 await self._import(call, ruleset, file or refuse("house-needs-a-file"))
             else:
-                await call.reply(await self._act(call, await rulebook_in_use(call, ruleset), action, setting, value))
+                book = await call.read(in_use.house_rules, ruleset, call.default_ruleset)
+                await call.reply(await self._act(call, book, action, setting, value))
 
-    async def _act(self, call: Call, book: Rulebook, action: str, setting: str | None, value: str | None) -> Message:
+    async def _act(self, call: Call, book: HouseRules, action: str, setting: str | None, value: str | None) -> Message:
         language, key = call.caller.language, book.referee.ruleset.key
         match action:
             case "set":
@@ -103,29 +102,26 @@ class House(FatoCog):
             case "reset":
                 return await self._amend(call, key, lambda latest: versions.reset(latest, setting))
             case "restore":
-                async with self.services.database.writing() as db:
-                    restored = await versions.restore(db, call.caller, key, value or "")
-                return rulebook.amended(language, restored)
+                restored = await call.write(versions.restore, key, value or "")
+                return rules_pages.amended(language, restored)
             case "history":
-                async with self.services.database.reading() as db:
-                    return rulebook.history(language, book, await versions.history(db, call.caller.guild, book.referee))
+                return rules_pages.history(language, book, await call.read(versions.history, book.referee))
             case "export":
                 text = files.write(words_for(language, book.referee), figures_of(book.referee))
                 return Message(call.words("house-exported"), files=[File(f"{key}-house.toml", text.encode())])
         if setting:
-            return rulebook.house_place(language, book, versions.place_of(book, setting))
-        return rulebook.house_summary(language, book)
+            return rules_pages.house_place(language, book, versions.place_of(book, setting))
+        return rules_pages.house_summary(language, book)
 
-    async def _amend(self, call: Call, ruleset: str, change: Callable[[Rulebook], Tree]) -> Message:
-        async with self.services.database.writing() as db:
-            amendment = await versions.amend(db, call.caller, ruleset, change)
-        return rulebook.amended(call.caller.language, amendment)
+    async def _amend(self, call: Call, ruleset: str, change: Callable[[HouseRules], Tree]) -> Message:
+        amendment = await call.write(versions.amend, ruleset, change)
+        return rules_pages.amended(call.caller.language, amendment)
 
     async def _import(self, call: Call, ruleset: str | None, file: discord.Attachment) -> None:
-        """A long file is read in a thread, and outside the transaction, so that it holds up nobody's move."""
+        """Imports a file, read in a thread and outside the transaction so that it holds up nobody's move."""
         text = await attachments.text_of(file)
-        named, typed = await asyncio.to_thread(files.parse, text, registry.find(ruleset).key if ruleset else None)
-        referee = (await rulebook_in_use(call, named)).referee
+        named, typed = await asyncio.to_thread(files.parse, text, await call.read(in_use.named, ruleset))
+        referee = (await call.read(in_use.house_rules, named, call.default_ruleset)).referee
         with about(referee):
             changes = await asyncio.to_thread(read_changes, referee.ruleset, typed)
         await call.reply(await self._amend(call, referee.ruleset.key, lambda _: changes))
@@ -133,9 +129,6 @@ class House(FatoCog):
     @routed("house-undo")
     async def undo(self, call: Call, ruleset: str, version: str) -> None:
         await call.defer()
-        must_manage(call)
-        async with self.services.database.writing() as db:
-            if (await versions.current(db, call.caller.guild, ruleset)).version != int(version):
-                refuse("house-undo-is-late")
-            restored = await versions.restore(db, call.caller, ruleset, str(int(version) - 1))
-        await call.reply(rulebook.amended(call.caller.language, restored))
+        must_manage(call.caller)
+        restored = await call.write(versions.take_back, ruleset, int(version))
+        await call.reply(rules_pages.amended(call.caller.language, restored))

@@ -6,65 +6,67 @@ import discord
 import msgspec
 from discord import app_commands
 
+from bot import drafting
 from bot.cards import buttons, move_form
-from bot.cards.message import Message
-from bot.duels import forms, moves, orders
-from bot.duels.moves import DRAFT
-from bot.duels.orders import Order, WhichFighter
-from bot.duels.sitting import Sitting
+from bot.duels.play import forms, moves, orders
+from bot.duels.play.moves import DRAFT
+from bot.duels.play.orders import WhichFighter
 from bot.errors import Scoped, refuse
-from bot.gateway import suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Prose, Short, Suggestion, routed, suggesting
-from bot.gateway.keeping import keeping
-from bot.store import drafts
+from bot.interactions import suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import FatoCog, Prose, Short, Suggestion, routed, suggesting
+from bot.interactions.refused_prose import keeping_prose
+from bot.model.ids import duel_number
+from bot.model.message import Message
+from bot.model.order import Order
+from bot.model.snapshot import Snapshot
 from bot.wording import words_for
 from rules.core.errors import Refusal
 from rules.core.moves import Decision, Move
 
 
-def _due(call: Call, sitting: Sitting) -> list[Decision]:
-    if sitting.duel.status != "running":
+def _due(call: Call, snapshot: Snapshot) -> list[Decision]:
+    if snapshot.duel.status != "running":
         return []
     named = suggestions.option(call, "fighter")
-    due = orders.due_for(sitting, call.caller.user)
-    return [each for each in due if not named or each.fighter == sitting.seat(named).id]
+    due = orders.due_for(snapshot, call.caller.user)
+    return [each for each in due if not named or each.fighter == snapshot.seat_named(named).id]
 
 
-def _moves(call: Call, sitting: Sitting) -> list[Move]:
+def _moves(call: Call, snapshot: Snapshot) -> list[Move]:
     """The move typed so far, or else all those on offer."""
     typed = suggestions.option(call, "action")
     return [
         move
-        for decision in _due(call, sitting)
+        for decision in _due(call, snapshot)
         for move in decision.moves
-        if not typed or move.key == orders.move_named(sitting, typed, decision)
+        if not typed or move.key == orders.move_named(snapshot, typed, decision)
     ]
 
 
 @suggesting
 async def _action(call: Call, _: str) -> list[Suggestion]:
-    async with call.looking() as sitting:
-        viewer, language = sitting.duel.sees(call.caller.user), call.caller.language
-        offered = {move.key: decision for decision in reversed(_due(call, sitting)) for move in decision.moves}
+    async with call.duel().looking() as snapshot:
+        viewer, language = snapshot.duel.sees(call.caller.user), call.caller.language
+        offered = {move.key: decision for decision in reversed(_due(call, snapshot)) for move in decision.moves}
         return [
-            (buttons.move_label(sitting, language, decision, key, viewer), key) for key, decision in offered.items()
+            (buttons.move_label(snapshot, language, decision, key, viewer), key) for key, decision in offered.items()
         ]
 
 
 @suggesting
 async def _target(call: Call, _: str) -> list[Suggestion]:
-    async with call.looking() as sitting:
+    async with call.duel().looking() as snapshot:
         ids = (
-            each for move in _moves(call, sitting) for field in move.fields if field.fighters for each in field.choices
+            each for move in _moves(call, snapshot) for field in move.fields if field.fighters for each in field.choices
         )
-        return [(sitting.names[each],) * 2 for each in dict.fromkeys(ids)]
+        return [(snapshot.names[each],) * 2 for each in dict.fromkeys(ids)]
 
 
 async def _tags(call: Call, typed: str) -> list[Suggestion]:
-    async with call.looking() as sitting:
-        fields = {field.key: field for move in _moves(call, sitting) for field in move.fields if not field.fighters}
-        words = words_for(call.caller.language, sitting.referee)
+    async with call.duel().looking() as snapshot:
+        fields = {field.key: field for move in _moves(call, snapshot) for field in move.fields if not field.fighters}
+        words = words_for(call.caller.language, snapshot.referee)
         return suggestions.tags_for(words, tuple(each for each in fields.values() if not each.fixed), typed)
 
 
@@ -105,48 +107,46 @@ class Moves(FatoCog):
 
     async def _give(self, call: Call, order: Order) -> None:
         """Opens the move's form, unless it has its prose already or needs none."""
-        async with keeping(call, order):
+        async with keeping_prose(call, order):
             if not (order.text or order.direct):
-                async with call.looking(order.duel) as seen:
-                    form = await forms.for_move(seen, order)
+                form = await call.duel(order.duel).read(forms.for_move, order)
                 if form is not None:
                     await call.open(form)
                     return
             await call.defer()
-            async with call.sitting(order.duel) as sitting:
-                order.duel = sitting.duel.number
-                notes = await moves.play(sitting, order)
-            lines = list(map(call.words_in(sitting).phrase, notes))
+            done = await call.duel(order.duel).change(moves.play, order)
+            lines = list(map(call.words_in(done.after).phrase, done.value))
             if call.caller.bot_lacks:
                 lines.append(call.words("saved-but-cannot-post", permission=call.caller.bot_lacks))
             await call.reply(Message("\n".join(lines)))
 
     @routed("move")
     async def move_button(self, call: Call, duel: str, seen: str, fighter: str, move: str) -> None:
-        await self._give(call, Order(duel=int(duel), seen=int(seen), fighter=fighter, action=move))
+        await self._give(call, Order(duel=duel_number(duel), seen=int(seen), fighter=fighter, action=move))
 
     @routed("tap")
     async def shortcut_button(self, call: Call, duel: str, seen: str, fighter: str, key: str) -> None:
         await call.defer()
-        order = Order(duel=int(duel), seen=int(seen), fighter=fighter, direct=True)
-        async with call.looking(order.duel) as sitting:
-            offered = (each for due in orders.due_for(sitting, call.caller.user) for each in due.shortcuts)
+        order = Order(duel=duel_number(duel), seen=int(seen), fighter=fighter, direct=True)
+        async with call.duel(order.duel).looking() as snapshot:
+            offered = (each for due in orders.due_for(snapshot, call.caller.user) for each in due.shortcuts)
             shortcut = next((each for each in offered if each.key == key), None)
             if shortcut is None:
-                orders.decision_for(sitting, order)
+                orders.decision_for(snapshot, order)
                 refuse("button-is-not-for-you")
         order.action, order.fields = shortcut.move, dict(shortcut.given)
         await self._give(call, order)
 
     @routed("form")
     async def form_sent(self, call: Call, duel: str, seen: str, fighter: str, move: str, draft: str) -> None:
-        order = Order(duel=int(duel), seen=int(seen), fighter=fighter, action=move, draft=int(draft), direct=True)
+        order = Order(
+            duel=duel_number(duel), seen=int(seen), fighter=fighter, action=move, draft=int(draft), direct=True
+        )
         move_form.fill(order, call.filled)
         await self._give(call, order)
 
     async def _draft(self, call: Call, draft: str) -> Order:
-        async with self.services.database.reading() as db:
-            order = await drafts.get(db, call.caller, DRAFT, int(draft), Order) or refuse("button-is-old")
+        order = await call.read(drafting.reopen, DRAFT, int(draft), Order)
         return msgspec.structs.replace(order, draft=int(draft), once=False)
 
     @routed("draft")
@@ -154,11 +154,11 @@ class Moves(FatoCog):
         await self._reopen(call, await self._draft(call, draft))
 
     async def _reopen(self, call: Call, order: Order) -> None:
-        async with keeping(call, order):
+        async with keeping_prose(call, order):
             try:
-                async with call.looking(partial(forms.duel_for, call.caller, order)) as sitting:
-                    order.duel = sitting.duel.number
-                    form = forms.for_draft(sitting, order)
+                async with call.duel(partial(forms.duel_for, call.caller, order)).looking() as snapshot:
+                    order.duel = snapshot.duel.number
+                    form = forms.for_draft(snapshot, order)
             except Refusal as refusal:
                 if isinstance(refusal, Scoped) and isinstance(refusal.cause, WhichFighter):
                     raise

@@ -5,14 +5,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.audit import erasure
-from bot.audit.retention import Retention
-from bot.cards.message import Button, Message, custom_id
 from bot.errors import refuse
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, routed
+from bot.interactions.call import Call
+from bot.interactions.cog import FatoCog, routed
+from bot.model.message import Button, Message, custom_id
 from bot.now import now
 from bot.services import Services
-from bot.store import privacy
+from bot.workers.retention import Retention
 
 #: Seconds for which a confirmation holds. An old one would erase more than it listed.
 CONFIRM_WITHIN = 15 * 60
@@ -25,9 +24,7 @@ class Privacy(FatoCog):
     async def erase(self, interaction: discord.Interaction, person: discord.User | None = None) -> None:
         async with self.answering(interaction) as call:
             user = person.id if person else call.caller.user
-            async with self.services.database.reading() as db:
-                await erasure.must_be_allowed(db, call.caller, user)
-                held = await privacy.holdings(db, call.caller.guild, user)
+            held = await call.read(erasure.holdings, user)
             question = call.words(
                 "erasure-question",
                 person=f"<@{user}>",
@@ -48,9 +45,9 @@ class Privacy(FatoCog):
 
 
 class Removals(FatoCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.retention = Retention(services)
+    def __init__(self, services: Services, client: discord.Client) -> None:
+        super().__init__(services, client)
+        self.retention = Retention(services, client)
 
     async def cog_unload(self) -> None:
         await self.retention.stop()

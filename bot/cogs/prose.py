@@ -5,19 +5,19 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
+from bot import drafting
 from bot.cards.form import Form, one
-from bot.duels import endings, moves, unsent
-from bot.duels.unsent import CORRECT, SURRENDER, WRITE, Unsent, prose_form
-from bot.errors import refuse
-from bot.gateway import suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Number, Prose, Short, routed
-from bot.gateway.keeping import keeping
-from bot.store import drafts
+from bot.duels.play import prose, writing
+from bot.duels.play.writing import CORRECT, SURRENDER, WRITE, Writing, prose_form
+from bot.interactions import suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import DuelOption, FatoCog, Number, Prose, Short, routed
+from bot.interactions.refused_prose import keeping_prose
+from bot.model.ids import DuelNumber, duel_number
 from rules.core.errors import Refusal
 
 
-class Writing(FatoCog):
+class ProseCommands(FatoCog):
     group = "duel"
 
     @app_commands.command()
@@ -27,28 +27,26 @@ class Writing(FatoCog):
     ) -> None:
         async with self.answering(interaction, defer=False) as call:
             if text:
-                await self._send(call, Unsent(WRITE, {"text": text, "fighter": fighter or ""}))
+                await self._send(call, Writing(WRITE, {"text": text, "fighter": fighter or ""}))
                 return
-            async with call.looking() as sitting:
-                author = moves.author_of(sitting, fighter or "")
-            await call.open(prose_form(call.caller, WRITE, sitting.duel.number, author))
+            async with call.duel().looking() as snapshot:
+                author = prose.author_of(snapshot, fighter or "")
+            await call.open(prose_form(call.caller, WRITE, snapshot.duel.number, author))
 
     @routed(WRITE)
     async def write_sent(self, call: Call, duel: str, fighter: str, draft: str) -> None:
         given = {"text": one(call.filled, "text"), "fighter": one(call.filled, "fighter") or fighter}
-        await self._send(call, Unsent(WRITE, given, int(duel), draft=int(draft)))
+        await self._send(call, Writing(WRITE, given, duel_number(duel), draft=int(draft)))
 
     @app_commands.command()
     async def correct(self, interaction: discord.Interaction, entry: Number | None = None) -> None:
         async with self.answering(interaction, defer=False) as call:
-            async with call.looking() as sitting:
-                original, text = await moves.own_prose(sitting, entry)
-            await call.open(prose_form(call.caller, CORRECT, sitting.duel.number, original.entry.number, text))
+            await call.open(await call.duel().read(writing.correction_form, entry))
 
     @routed(CORRECT)
     async def correct_sent(self, call: Call, duel: str, entry: str, draft: str) -> None:
         given = {"text": one(call.filled, "text"), "entry": entry}
-        await self._send(call, Unsent(CORRECT, given, int(duel), draft=int(draft)))
+        await self._send(call, Writing(CORRECT, given, duel_number(duel), draft=int(draft)))
 
     @app_commands.command()
     @app_commands.autocomplete(fighter=suggestions.own_fighter, duel=suggestions.duel)
@@ -57,44 +55,33 @@ class Writing(FatoCog):
         interaction: discord.Interaction,
         text: Prose | None = None,
         fighter: Short | None = None,
-        duel: Number | None = None,
+        duel: DuelOption | None = None,
     ) -> None:
         given = {"text": text or "", "fighter": fighter or ""}
-        await self._send(Call(self.services, interaction), Unsent(SURRENDER, given, duel or 0))
+        await self._send(Call(self.services, interaction), Writing(SURRENDER, given, duel or DuelNumber(0)))
 
     @routed(SURRENDER)
     async def surrender_sent(self, call: Call, duel: str, _: str, draft: str) -> None:
         given = {key: one(call.filled, key) for key in ("text", "fighter")}
-        await self._send(call, Unsent(SURRENDER, given, int(duel), draft=int(draft)))
+        await self._send(call, Writing(SURRENDER, given, duel_number(duel), draft=int(draft)))
 
-    async def _send(self, call: Call, writing: Unsent) -> None:
+    async def _send(self, call: Call, sent: Writing) -> None:
         await call.defer()
-        async with keeping(call, writing):
-            async with call.sitting(writing.duel) as sitting:
-                await unsent.sent(sitting, writing)
-                text, given = writing.text.strip(), writing.given
-                if writing.purpose == SURRENDER:
-                    endings.surrender(sitting, given["fighter"], text)
-                elif not text:
-                    refuse("prose-is-empty")
-                elif writing.purpose == CORRECT:
-                    await moves.correct_prose(sitting, int(given["entry"]), text)
-                else:
-                    moves.add_prose(sitting, text, given["fighter"])
+        async with keeping_prose(call, sent):
+            await call.duel(sent.duel).change(writing.send, sent)
             await call.say("done")
 
-    @routed(unsent.DRAFT)
+    @routed(writing.DRAFT)
     async def draft_button(self, call: Call, draft: str) -> None:
-        async with self.services.database.reading() as db:
-            kept = await drafts.get(db, call.caller, unsent.DRAFT, int(draft), Unsent) or refuse("button-is-old")
-            numbers = [] if kept.purpose == CORRECT else await unsent.duels_for(db, call.caller, kept)
+        kept = await call.read(drafting.reopen, writing.DRAFT, int(draft), Writing)
+        numbers = [] if kept.purpose == CORRECT else await call.read(writing.duels_for, kept)
         kept.draft = int(draft)
-        await call.open(await _form_in(call, numbers, kept) or unsent.bare_form(call.caller, kept))
+        await call.open(await _form_in(call, numbers, kept) or writing.bare_form(call.caller, kept))
 
 
-async def _form_in(call: Call, duels: list[int], kept: Unsent) -> Form | None:
+async def _form_in(call: Call, duels: list[DuelNumber], kept: Writing) -> Form | None:
     for number in duels:
         with suppress(Refusal):
-            async with call.looking(number) as sitting:
-                return unsent.form(sitting, kept)
+            async with call.duel(number).looking() as snapshot:
+                return writing.form(snapshot, kept)
     return None

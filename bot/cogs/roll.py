@@ -5,12 +5,12 @@ import secrets
 import discord
 from discord import app_commands
 
+from bot import servers
 from bot.cards import roll
-from bot.cards.text import markdown_words
-from bot.gateway.cog import FatoCog, Short
+from bot.interactions.cog import FatoCog, Short
 from bot.rolling import notation
 from bot.rolling.throw import throw
-from bot.store import settings
+from bot.text import markdown_words
 
 
 class Roll(FatoCog):
@@ -23,7 +23,6 @@ class Roll(FatoCog):
             thrown = throw(expression, secrets.choice)
             if private:
                 return await call.reply(roll.card(call.words, caller.user, expression, thrown, reason))
-            async with self.services.database.reading() as db:
-                words = markdown_words((await settings.get(db, caller.guild)).language or caller.server_language)
-            await self.services.announce(caller, roll.card(words, caller.user, expression, thrown, reason))
+            words = markdown_words(await call.read(servers.language))
+            await servers.announce(self.services, caller, roll.card(words, caller.user, expression, thrown, reason))
             return await call.say("done")

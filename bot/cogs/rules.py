@@ -3,19 +3,19 @@
 import discord
 from discord import app_commands
 
-from bot.cards import rulebook
+from bot.cards import rules_pages
 from bot.errors import refuse
-from bot.gateway import suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Short, Suggestion, suggesting
-from bot.gateway.in_use import rulebook_in_use
-from bot.house import search
+from bot.house import in_use, search
+from bot.interactions import suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import FatoCog, Short, Suggestion, suggesting
 from bot.wording import words_for
 from rules.core.reading import shown
 
 
 async def _pages(call: Call, typed: str) -> list[Suggestion]:
-    referee, language = (await rulebook_in_use(call, suggestions.option(call, "ruleset"))).referee, call.caller.language
+    book = await call.read(in_use.house_rules, suggestions.option(call, "ruleset"), call.default_ruleset)
+    referee, language = book.referee, call.caller.language
     found = search.search(referee, language, typed) if typed.strip() else search.pages(referee, language)
     titles = {page.title: page.id for page in reversed(found)}
     return [(title, titles[title]) for title in dict.fromkeys(page.title for page in found)]
@@ -28,11 +28,11 @@ class Rules(FatoCog):
         self, interaction: discord.Interaction, query: Short | None = None, ruleset: Short | None = None
     ) -> None:
         async with self.answering(interaction) as call:
-            book, language = await rulebook_in_use(call, ruleset), call.caller.language
+            book, language = await call.read(in_use.house_rules, ruleset, call.default_ruleset), call.caller.language
             if query is None:
-                await call.reply(rulebook.overview(language, book))
+                await call.reply(rules_pages.overview(language, book))
             elif found := search.search(book.referee, language, query):
-                await call.reply(rulebook.page(language, book.referee, found))
+                await call.reply(rules_pages.page(language, book.referee, found))
             else:
                 title = words_for(language, book.referee)("ruleset-title")
                 near = search.nearest_name(book.referee, language, query)

@@ -7,16 +7,17 @@ import discord
 from discord import app_commands
 
 from bot.cards import panel
-from bot.cards.text import clipped
-from bot.duels import chair, challenges, joining, npcs, rulings, undo
-from bot.duels.challenges import Proposal
-from bot.duels.model import Level
-from bot.duels.orders import LABEL_GAP
-from bot.gateway import suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Number, Prose, Reason, Short, Suggestion, choices, suggesting
-from bot.gateway.ruling import control
-from bot.store import characters, journal
+from bot.characters import roster
+from bot.duels.fato import chair, npcs, rulings, undo
+from bot.duels.setup import challenges, joining
+from bot.duels.setup.challenges import Proposal
+from bot.interactions import suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import DuelOption, FatoCog, Number, Prose, Reason, Short, Suggestion, choices, suggesting
+from bot.interactions.ruling import control
+from bot.model.changeable import changeable
+from bot.model.duel import Level
+from bot.text import LABEL_GAP, clipped
 from bot.wording import words_for
 from rules.core.errors import Refusal
 from rules.core.events import REVEALED
@@ -30,43 +31,41 @@ _LEVELS: dict[str | None, Level] = {"easy": "easy", "hard": "hard"}
 
 @suggesting
 async def _thing(call: Call, _: str) -> list[Suggestion]:
-    async with call.looking() as sitting:
-        words = words_for(call.caller.language, sitting.referee)
-        return [(words.name(scope, key), key) for key, scope in rulings.changeable(sitting).items()]
+    async with call.duel().looking() as snapshot:
+        words = words_for(call.caller.language, snapshot.referee)
+        return [(words.name(scope, key), key) for key, scope in changeable(snapshot.referee).items()]
 
 
 @suggesting
 async def _value(call: Call, _: str) -> list[Suggestion]:
-    async with call.looking() as sitting:
-        words = words_for(call.caller.language, sitting.referee)
-        field = rulings.field_of(sitting, rulings.thing_named(sitting, suggestions.option(call, "what")))
+    async with call.duel().looking() as snapshot:
+        words = words_for(call.caller.language, snapshot.referee)
+        field = rulings.field_of(snapshot, rulings.thing_named(snapshot, suggestions.option(call, "what")))
         values = (True, False) if field.kind == "flag" else field.choices
         return [(words.value(field, each),) * 2 for each in values]
 
 
 @suggesting
 async def _score(call: Call, _: str) -> list[Suggestion]:
-    async with call.looking() as sitting:
-        words = words_for(call.caller.language, sitting.referee)
-        return [(words.name("sheet", key), key) for key in sitting.referee.ruleset.testable]
+    async with call.duel().looking() as snapshot:
+        words = words_for(call.caller.language, snapshot.referee)
+        return [(words.name("sheet", key), key) for key in snapshot.referee.ruleset.testable]
 
 
 @suggesting
 async def _action(call: Call, _: str) -> list[Suggestion]:
-    async with call.looking() as sitting:
-        chair.may_sit(sitting)
-        words = words_for(call.caller.language, sitting.referee)
-        decision = sitting.decision(sitting.seat(suggestions.option(call, "fighter")).id)
+    async with call.duel().looking() as snapshot:
+        chair.may_sit(snapshot)
+        words = words_for(call.caller.language, snapshot.referee)
+        decision = snapshot.decision(snapshot.seat_named(suggestions.option(call, "fighter")).id)
         return [(words.name("move", each.key), each.key) for each in decision.moves] if decision else []
 
 
 @suggesting
 async def _entry(call: Call, _: str) -> list[Suggestion]:
     """The latest steps, each by what was told of it, which gives away nothing sealed."""
-    async with call.looking(suggestions.duel_option(call)) as sitting:
-        chair.may_sit(sitting)
-        words = words_for(call.caller.language, sitting.referee, sitting.names)
-        records = undo.standing_steps(await journal.read(sitting.db, sitting.duel.id, sitting.duel.entries - 60))
+    snapshot, records = await call.duel(suggestions.duel_option(call)).read(undo.latest_steps, 60)
+    words = words_for(call.caller.language, snapshot.referee, snapshot.names)
     found: list[Suggestion] = []
     for record in reversed(records):
         told = [each for each in record.events if each.strike] or [
@@ -81,12 +80,11 @@ async def _entry(call: Call, _: str) -> list[Suggestion]:
 @suggesting
 async def _npc_base(call: Call, _: str) -> list[Suggestion]:
     try:
-        async with call.looking(partial(joining.joinable, call.caller, None)) as sitting:
-            referee = sitting.referee
+        async with call.duel(partial(joining.joinable, call.caller, None)).looking() as snapshot:
+            referee = snapshot.referee
     except Refusal:
         referee = await suggestions.referee_of(call)
-    async with call.services.database.reading() as db:
-        owned = await characters.of_player(db, call.caller.guild, call.caller.user)
+    owned = await call.read(roster.owned_by, call.caller.user)
     own: list[Suggestion] = [(each.name, each.name) for each in owned if each.ruleset == referee.ruleset.key]
     return [*suggestions.presets_of(call.caller.language, referee), *own]
 
@@ -177,7 +175,7 @@ class Rulings(FatoCog):
         mode: str,
         reason: Reason,
         entry: Number | None = None,
-        duel: Number | None = None,
+        duel: DuelOption | None = None,
     ) -> None:
         await control(self.call(interaction), "undo", duel, mode=mode, reason=reason, entry=entry)
 
@@ -187,9 +185,9 @@ class Rulings(FatoCog):
             await control(self.call(interaction), "narrate", text=text)
             return
         async with self.answering(interaction, defer=False) as call:
-            async with call.looking() as sitting:
-                chair.may_sit(sitting)
-                form = panel.form(sitting, "narrate", 0)
+            async with call.duel().looking() as snapshot:
+                chair.may_sit(snapshot)
+                form = panel.form(snapshot, "narrate", 0)
             assert form is not None
             await call.open(form)
 
@@ -202,7 +200,7 @@ class Rulings(FatoCog):
         result: str,
         reason: Reason,
         winner: Short | None = None,
-        duel: Number | None = None,
+        duel: DuelOption | None = None,
     ) -> None:
         await control(self.call(interaction), "end", duel, result=result, reason=reason, winner=winner)
 
@@ -237,8 +235,7 @@ class Rulings(FatoCog):
         character: Short | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            async with call.sitting() as sitting:
-                await rulings.admit(sitting, player.id, player.display_name, character, side, reason)
+            await call.duel().change(rulings.admit, player.id, player.display_name, character, side, reason)
             await call.say("done")
 
     @app_commands.command()
@@ -274,6 +271,5 @@ class Rulings(FatoCog):
     @app_commands.choices(level=choices("easy", "hard", "by_hand"))
     async def autopilot(self, interaction: discord.Interaction, level: str, fighter: Short | None = None) -> None:
         async with self.answering(interaction) as call:
-            async with call.sitting() as sitting:
-                await npcs.set_autopilot(sitting, fighter, _LEVELS.get(level))
+            await call.duel().change(npcs.set_autopilot, fighter, _LEVELS.get(level))
             await call.say("done")

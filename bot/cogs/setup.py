@@ -5,27 +5,19 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot import servers
 from bot.cards.challenge import pace_name
-from bot.duels import terms
+from bot.duels.setup import terms
 from bot.errors import refuse
-from bot.gateway import suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Short, choices
-from bot.store import settings
-from bot.store.settings import Settings
-
-
-def must_manage(call: Call) -> None:
-    """Discord hides `/setup` from others, but a server can override that."""
-    if not call.caller.manages_server:
-        refuse("needs-manage-server")
+from bot.interactions import suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import FatoCog, Short, choices
+from bot.model.settings import Settings
 
 
 async def change_settings(call: Call, note: str = "", **new: Any) -> None:
     """Saves the changes and shows all the settings."""
-    must_manage(call)
-    async with call.services.database.writing() as db:
-        current = await settings.change(db, call.caller, **new)
+    current = await call.write(servers.change_settings, **new)
     await call.reply(f"**{call.words('settings-title')}**\n{_summary(call, current)}\n{note}".strip())
 
 
@@ -78,7 +70,7 @@ class Setup(FatoCog):
     @app_commands.command()
     async def channel(self, interaction: discord.Interaction, staff: discord.TextChannel | None = None) -> None:
         async with self.answering(interaction) as call:
-            must_manage(call)
+            servers.must_manage(call.caller)
             if staff is not None:
                 allowed = staff.permissions_for(staff.guild.me)
                 if lacking := tuple(

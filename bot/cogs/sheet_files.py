@@ -1,28 +1,24 @@
 """`/character import` and `/character export`."""
 
-import re
-
 import discord
 from discord import app_commands
 from msgspec.structs import replace
 
+from bot import drafting
 from bot.cards import sheet_forms
 from bot.cards.form import one
-from bot.cards.message import Button, File, Message, custom_id
-from bot.characters import approval, importing, roster
-from bot.characters.importing import Batch, Source
+from bot.characters import exporting, importing
 from bot.cogs.character import show_sheet
 from bot.errors import refuse
-from bot.gateway import attachments, suggestions
-from bot.gateway.call import Call
-from bot.gateway.cog import FatoCog, Prose, Short, choices, routed
-from bot.gateway.in_use import ruleset_in_use
+from bot.house import in_use
+from bot.interactions import attachments, suggestions
+from bot.interactions.call import Call
+from bot.interactions.cog import FatoCog, Prose, Short, choices, routed
+from bot.model.message import Button, Message, custom_id
 from bot.sheets import writing
-from bot.store import characters, drafts, rulebooks, settings
+from bot.sheets.batch import Batch, Source
 from bot.wording import words_for
-from rules import registry
 from rules.core.errors import Refusal
-from rules.core.names import fold
 from rules.core.phrases import say
 from rules.core.reading import Problems, at_line
 
@@ -62,7 +58,7 @@ class SheetFiles(FatoCog):
         player: discord.User | None = None,
     ) -> None:
         async with self.answering(interaction, defer=bool(file or text)) as call:
-            key = registry.find(ruleset).key if ruleset else None
+            key = await call.read(in_use.named, ruleset)
             source = Source(text or "", ruleset=key, name=name, player=player.id if player else None)
             if file and text:
                 refuse("import-one-source")
@@ -81,8 +77,7 @@ class SheetFiles(FatoCog):
 
     @routed("import-again")
     async def again(self, call: Call, draft: str) -> None:
-        async with self.services.database.reading() as db:
-            source = await drafts.get(db, call.caller, PASTED, int(draft), Source) or refuse("button-is-old")
+        source = await call.read(drafting.reopen, PASTED, int(draft), Source)
         await call.open(sheet_forms.import_form(words_for(call.caller.language), source))
 
     async def _preview_pasted(self, call: Call, source: Source) -> None:
@@ -90,27 +85,22 @@ class SheetFiles(FatoCog):
         try:
             await self._preview(call, source)
         except Refusal as refusal:
-            async with self.services.database.writing() as db:
-                draft = await drafts.keep(db, call.caller, PASTED, source)
+            draft = await call.write(drafting.keep, PASTED, source)
             again = Button(call.words("button-sheet-again"), custom_id("import-again", draft), "primary")
             await call.reply(Message(call.explain(refusal), buttons=[again]))
 
     async def _preview(self, call: Call, source: Source) -> None:
-        usual = await ruleset_in_use(call)
-        async with self.services.database.reading() as db:
-            batch = await importing.understand(db, call.caller, source, usual)
-            replaced = await importing.replaced(db, call.caller, batch, self.most)
-            referee = await rulebooks.current(db, call.caller.guild, batch.ruleset)
+        batch = await call.read(importing.understand, source, await call.read(in_use.usual, call.default_ruleset))
+        replaced = await call.read(importing.replaced, batch, self.most)
+        referee = await call.read(in_use.referee, batch.ruleset)
         await _must_be_members(call, batch)
-        async with self.services.database.writing() as db:
-            draft = await drafts.keep(db, call.caller, importing.DRAFT, batch)
+        draft = await call.write(drafting.keep, importing.DRAFT, batch)
         await call.reply(sheet_forms.preview(call.caller.language, referee, batch, replaced, draft))
 
     @routed("import-save")
     async def save(self, call: Call, draft: str) -> None:
         await call.defer()
-        async with approval.desk(self.services, call.caller) as desk:
-            saved = await importing.save(desk, await importing.spend(desk.db, call.caller, int(draft)), self.most)
+        saved = await call.at_desk(importing.save, int(draft), self.most)
         told = call.words("import-done", count=len(saved))
         if len(saved) == 1:
             await show_sheet(call, saved[0], told)
@@ -120,8 +110,7 @@ class SheetFiles(FatoCog):
     @routed("import-cancel")
     async def cancel(self, call: Call, draft: str) -> None:
         await call.defer()
-        async with self.services.database.writing() as db:
-            await importing.spend(db, call.caller, int(draft))
+        await call.write(importing.spend, int(draft))
         await call.say("import-cancelled")
 
     @app_commands.command()
@@ -136,18 +125,6 @@ class SheetFiles(FatoCog):
         everyone: Short | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            caller = call.caller
-            async with self.services.database.reading() as db:
-                if everyone:
-                    approval.must_be_staff(await settings.get(db, caller.guild), caller)
-                    every = await characters.of_server(db, caller.guild, registry.find(everyone).key)
-                    found = [each for each in every if each.approved] or refuse("export-none")
-                else:
-                    found = [await roster.mine(db, caller, name)]
-                referee = await rulebooks.current(db, caller.guild, found[0].ruleset)
-            stem = re.sub(r"[^a-z0-9]+", "-", fold(referee.ruleset.key if everyone else found[0].name)).strip("-")
-            files = writing.files(stem or "sheet", found, referee, kind, caller.language, players=bool(everyone))
+            count, files = await call.read(exporting.files, name, kind, everyone)
             for index, each in enumerate(files):
-                await call.reply(
-                    Message("" if index else call.words("export-done", count=len(found)), files=[File(*each)])
-                )
+                await call.reply(Message("" if index else call.words("export-done", count=count), files=[each]))

@@ -5,10 +5,10 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.duels import challenges, sparring
-from bot.duels.challenges import CHALLENGER, Proposal
-from bot.gateway import suggestions
-from bot.gateway.cog import FatoCog, Short, choices
+from bot.duels.setup import challenges, sparring
+from bot.duels.setup.challenges import CHALLENGER, Proposal
+from bot.interactions import suggestions
+from bot.interactions.cog import FatoCog, Short, choices
 
 
 class Sparring(FatoCog):
@@ -33,9 +33,10 @@ class Sparring(FatoCog):
     ) -> None:
         async with self.answering(interaction) as call:
             proposal = Proposal(ruleset, character, terms or "")
-            new = partial(challenges.new_duel, self.services.config, call.caller, proposal, "unready")
-            async with call.sitting(new) as sitting:
-                await sparring.start(sitting, character, opponent, "hard" if level == "hard" else "easy")
-            pupil = sitting.duel.seats[CHALLENGER]
+            new = partial(challenges.proposed, self.services.config, call.caller, proposal)
+            done = await call.duel(new).change(
+                sparring.start, character, opponent, "hard" if level == "hard" else "easy"
+            )
+            pupil = done.after.duel.seats[CHALLENGER]
             said = "spar-started" if pupil.character else "spar-started-with-preset"
-            await call.reply(call.words_in(sitting)(said, preset=pupil.preset or ""))
+            await call.reply(call.words_in(done.after)(said, preset=pupil.preset or ""))

@@ -9,8 +9,9 @@ from random import Random
 import discord
 import simcord
 
-from bot.app import Fato
+from bot.app import FatoBot
 from bot.demo.stage import Stage, staged
+from bot.duels.handle import DuelHandle
 from bot.store import duels
 from bot.store.database import Db
 from bot.wording import words_for
@@ -35,21 +36,23 @@ async def play(ruleset: str, language: str) -> str:
 async def _move(stage: Stage, language: str, turn: int) -> bool:
     """Makes the next move as a player would type it. False once the duel is over."""
     bot = stage.env.bot
-    assert isinstance(bot, Fato)
+    assert isinstance(bot, FatoBot)
 
     async def latest(db: Db) -> duels.Found:
         return (await duels.where(db))[0]
 
-    async with bot.services.looking(None, latest) as sitting:
-        if not sitting.pending:
+    async with DuelHandle(bot.services, None, latest).looking() as snapshot:
+        if not snapshot.pending:
             return False
-    decision, words = sitting.pending[0], words_for(language, sitting.referee, sitting.names)
-    state = sitting.referee.concealed(sitting.state, [decision.fighter])
-    answer = choose("easy", sitting.referee, state, decision.fighter, Random().random)
-    move = decision.move(answer.move) or sitting.referee.catalogue[answer.move]
+    decision, words = snapshot.pending[0], words_for(language, snapshot.referee, snapshot.names)
+    state = snapshot.referee.concealed(snapshot.state, [decision.fighter])
+    answer = choose("easy", snapshot.referee, state, decision.fighter, Random().random)
+    move = decision.move(answer.move) or snapshot.referee.catalogue[answer.move]
     chosen = (each for each in move.fields if answer.fields.get(each.key, each.default) != each.default)
     tags = " ".join(tag for each in chosen for tag in written(words, each, answer.fields[each.key]))
-    player: simcord.MemberActor = stage.ada if sitting.duel.player_of(decision.fighter) == stage.ada.id else stage.bruno
+    player: simcord.MemberActor = (
+        stage.ada if snapshot.duel.player_of(decision.fighter) == stage.ada.id else stage.bruno
+    )
     options = {"action": answer.move, "text": words(f"demo-{player.name.lower()}-{turn // 2 % 3}")}
     reply = await player.slash(
         stage.channel,

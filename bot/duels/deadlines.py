@@ -1,9 +1,10 @@
 """What happens when a duel's alarm rings."""
 
 from bot.cards import board
-from bot.duels import chair, pauses, steps
-from bot.duels.model import BEFORE
-from bot.duels.sitting import Sitting
+from bot.duels import lifecycle, pauses, steps
+from bot.duels.fato import chair
+from bot.duels.transaction import Transaction
+from bot.model.duel import BEFORE
 from bot.now import HOUR
 from rules.core.moves import Answer
 from rules.core.phrases import say
@@ -11,53 +12,52 @@ from rules.core.rulings import End, Remove
 from rules.core.state import Ending
 
 
-def ring(sitting: Sitting) -> None:
-    """The alarm is read again inside the transaction, so a move or a ruling that got there first wins."""
-    duel, clock = sitting.duel, sitting.duel.clock
-    if clock.alarm is None or clock.deadline is None or clock.alarm > sitting.now:
+def ring(tx: Transaction) -> None:
+    """Reminds, or acts on a missed deadline. The alarm is read again here, so a move that got there first wins."""
+    duel, clock = tx.duel, tx.duel.clock
+    if clock.alarm is None or clock.deadline is None or clock.alarm > tx.now:
         return
-    if sitting.now < clock.deadline:
+    if tx.now < clock.deadline:
         clock.alarm = clock.deadline
-        sitting.post(board.reminder(sitting, clock.deadline))
+        tx.post(board.reminder(tx.snapshot(), clock.deadline))
     elif duel.status in BEFORE:
         notice = "staging-called-off" if duel.status == "staging" else "challenge-lapsed"
-        duel.status = "cancelled"
-        sitting.story.append(say(notice, number=str(duel.number)))
-    elif duel.fato is not None and (duel.freeze or pauses.waits_for_fato(sitting)):
-        sitting.story.append(say("fato-is-absent"))
-        chair.vacate(sitting)
+        lifecycle.cancel(duel)
+        tx.story.append(say(notice, number=str(duel.number)))
+    elif duel.fato is not None and (duel.freeze or duel.waits_for_fato):
+        tx.story.append(say("fato-is-absent"))
+        chair.vacate(tx)
     elif duel.freeze is not None:
-        duel.freeze.overdue = sitting.rewinds_clock = True
-        duel.freeze.open_to_all_at = sitting.now + sitting.config.fato_wait_hours * HOUR
-        sitting.story.append(say("no-fato-came"))
+        duel.freeze.overdue = True
+        duel.freeze.open_to_all_at = tx.now + tx.config.fato_wait_hours * HOUR
+        tx.story.append(say("no-fato-came"))
     elif duel.sparring:
-        sitting.story.append(say("spar-lapsed"))
-        steps.rule(sitting, End(Ending(None, "abandoned")))
+        tx.story.append(say("spar-lapsed"))
+        steps.rule(tx, End(Ending(None, "abandoned")))
     else:
-        _silence(sitting)
+        _silence(tx)
 
 
-def _silence(sitting: Sitting) -> None:
-    duel, silent = sitting.duel, sitting.duel.players_due
+def _silence(tx: Transaction) -> None:
+    duel, silent = tx.duel, tx.duel.players_due
     users = sorted({user for each in silent if (user := duel.seats[each].user)})
-    may_freeze = users and all(duel.person(user).freezes < sitting.config.freezes for user in users)
-    someone_can_come = sitting.settings.fato_role is not None or duel.fato is not None
+    may_freeze = users and all(duel.person(user).freezes < tx.config.freezes for user in users)
+    someone_can_come = tx.settings.fato_role is not None or duel.fato is not None
     if may_freeze and someone_can_come and not duel.terms.safe_moves:
-        pauses.freeze(sitting, "silence", users)
+        pauses.freeze(tx, "silence", users)
         return
-    if all(seat.id in silent and seat.silences + 1 >= sitting.config.silences for seat in sitting.standing()):
+    if all(seat.id in silent and seat.silences + 1 >= tx.config.silences for seat in tx.in_fight()):
         # They would all forfeit at once, so nobody has won.
-        steps.rule(sitting, End(Ending(None, "abandoned")))
+        steps.rule(tx, End(Ending(None, "abandoned")))
         return
     tickets = dict(duel.tickets)
     for fighter in silent:
-        decision, seat = sitting.decision(fighter), duel.seats[fighter]
+        decision, seat = tx.decision(fighter), duel.seats[fighter]
         if decision is None or duel.tickets[fighter] != tickets[fighter]:
             continue
         seat.silences += 1
-        if seat.silences >= sitting.config.silences:
-            steps.rule(sitting, Remove(fighter, "forfeited"))
+        if seat.silences >= tx.config.silences:
+            steps.rule(tx, Remove(fighter, "forfeited"))
         else:
-            sitting.story.append(say("safe-move-made", who=fighter, left=sitting.config.silences - seat.silences))
-            steps.answer(sitting, Answer(fighter, decision.safe), automatic="silence")
-    sitting.changed = sitting.rewinds_clock = True
+            tx.story.append(say("safe-move-made", who=fighter, left=tx.config.silences - seat.silences))
+            steps.answer(tx, Answer(fighter, decision.safe), automatic="silence")

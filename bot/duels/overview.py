@@ -1,17 +1,21 @@
-"""Lists of duels: what one player owes, and what waits for a Fato."""
+"""Where duels stand: one duel's status, what a player owes, and what waits for a Fato."""
 
-from bot.caller import Caller
-from bot.cards.message import Button, Embed, Message, custom_id, embeds_of
+from bot.cards import board, challenge
 from bot.cards.passage import Passage
-from bot.cards.text import clipped, link, markdown_words, small, timestamp
-from bot.duels import undo, unsent
-from bot.duels.model import BEFORE, Duel
-from bot.duels.moves import DRAFT
-from bot.duels.orders import Order
-from bot.duels.unsent import Unsent
+from bot.duels.fato import undo
+from bot.duels.play import writing
+from bot.duels.play.moves import DRAFT
+from bot.duels.play.writing import Writing
 from bot.errors import refuse
-from bot.store import drafts, duels, journal, posts, rulebooks, settings, tables
+from bot.model.caller import Caller
+from bot.model.duel import BEFORE, Duel
+from bot.model.message import Button, Embed, Message, custom_id, embeds_of
+from bot.model.order import Order
+from bot.model.snapshot import Snapshot
+from bot.services import Services
+from bot.store import drafts, duels, journal, posts, rulesets, settings
 from bot.store.database import Db
+from bot.text import clipped, link, markdown_words, small, timestamp
 from rules.core.wording import Words
 
 QUEUE_SHOWN = 10
@@ -30,7 +34,7 @@ def _owes(duel: Duel, user: int) -> bool:
 
 
 async def mine(db: Db, caller: Caller) -> Message:
-    """What the caller owes comes first, the most urgent at the top."""
+    """Lists the caller's duels and drafts: first what they owe, the most urgent at the top."""
     found = [each.duel for each in await duels.open_for(db, caller.guild, caller.user) if each.duel.status != "unready"]
     found.sort(key=lambda duel: (not _owes(duel, caller.user), duel.clock.deadline or float("inf")))
     messages = await posts.live_messages(db, [duel.id for duel in found])
@@ -42,14 +46,14 @@ async def mine(db: Db, caller: Caller) -> Message:
         when = f" {words('mine-by', when=timestamp(duel.clock.deadline))}" if duel.clock.deadline else ""
         blocks.append(f"{_heading(words, duel, messages.get(duel.id))}\n{line}{when}")
     words = markdown_words(caller.language)
-    kept: dict[int, Order | Unsent] = {
+    kept: dict[int, Order | Writing] = {
         **await drafts.unspent(db, caller, DRAFT, Order, anywhere=True),
-        **await drafts.unspent(db, caller, unsent.DRAFT, Unsent, anywhere=True),
+        **await drafts.unspent(db, caller, writing.DRAFT, Writing, anywhere=True),
     }
     buttons = [
-        Button(f"✒️ {clipped(' '.join(writing.text.split()), 30)}", unsent.reopening(writing, draft))
-        for draft, writing in kept.items()
-        if writing.text.strip()
+        Button(f"✒️ {clipped(' '.join(each.text.split()), 30)}", writing.reopening(each, draft))
+        for draft, each in kept.items()
+        if each.text.strip()
     ]
     blocks = [*(blocks or [words("mine-none")]), *([small(words("mine-drafts"))] if buttons else [])]
     return Message(embeds=embeds_of("\n\n".join(blocks)), buttons=buttons)
@@ -59,8 +63,7 @@ async def queue(db: Db, caller: Caller) -> Message:
     """The frozen duels, longest waiting first, each with its last exchange."""
     if not (await settings.get(db, caller.guild)).is_fato(caller):
         refuse("not-a-fato")
-    columns = tables.duels.c
-    frozen = await duels.where(db, columns.guild == caller.guild, columns.status == "frozen", most=1000)
+    frozen = await duels.frozen_on(db, caller.guild, 1000)
     waiting = [each.duel for each in frozen if each.duel.fato in (None, caller.user)]
     waiting.sort(key=lambda duel: (duel.freeze.at if duel.freeze else 0, duel.id))
     shown = waiting[:QUEUE_SHOWN]
@@ -77,14 +80,41 @@ async def queue(db: Db, caller: Caller) -> Message:
 
 async def _waiting(db: Db, caller: Caller, duel: Duel, message: int | None) -> list[Embed]:
     assert duel.freeze is not None
-    referee = await rulebooks.fixed(db, duel.guild, duel.ruleset, duel.rulebook)
+    referee = await rulesets.fixed(db, duel.guild, duel.ruleset, duel.values_digest)
     passage = Passage(caller.language, referee, duel.names, duel.hidden)
     frozen, by = duel.freeze, ", ".join(duel.people[user].name for user in duel.freeze.by if user in duel.people)
     passage.say(_heading(passage.words, duel, message))
     passage.say(
         passage.words("queue-cause", cause=frozen.cause, name=by, text=frozen.reason, when=timestamp(frozen.at))
     )
-    records = undo.standing_steps(await journal.read(db, duel.id, duel.exchange_from or duel.entries))
+    records = undo.steps_in_force(await journal.read(db, duel.id, duel.exchange_from or duel.entries))
     for event in [event for each in records for event in each.events][-EVENTS_SHOWN:]:
         passage.tell(event)
     return passage.embeds
+
+
+def status(services: Services, snapshot: Snapshot) -> Message:
+    """Shows a duel as the caller may see it, and tries again whatever of it is stuck."""
+    duel, language, workers = snapshot.duel, snapshot.caller.language, services.workers
+    snapshot.must_be_in_sight()
+    if snapshot.started:
+        message = board.status(snapshot)
+    elif duel.status in ("challenge", "staging"):
+        message = challenge.card(snapshot, language)[0]
+        message.content, message.users = "", []
+    else:
+        refuse("challenge-is-closed")
+    if workers.is_stuck(duel.channel):
+        message.content = markdown_words(language)("posts-are-waiting")
+    workers.posts_wait(duel.channel)
+    if duel.bot_due:
+        workers.bot_is_due(duel.id)
+    return message
+
+
+async def within_reach(db: Db, caller: Caller, most: int) -> list[Duel]:
+    """The caller's open duels, and for a Fato some of those that wait for one."""
+    found = await duels.open_for(db, caller.guild, caller.user)
+    if (await settings.get(db, caller.guild)).is_fato(caller):
+        found += await duels.frozen_on(db, caller.guild, most)
+    return [each.duel for each in found if each.duel.status != "unready"]

@@ -1,61 +1,61 @@
-"""Turns a sitting's story and the duel's board into the posts that it queues."""
+"""Turns a transaction's story and the duel's board into the posts that it queues."""
 
 from bot.cards import board, challenge, story
-from bot.cards.message import MAX_DESCRIPTION, Embed, Message, Post, PostKind, fits, packed
-from bot.cards.text import clipped, link, markdown_words
-from bot.duels.beats import Verdict
-from bot.duels.model import BEFORE
-from bot.duels.sitting import Sitting
+from bot.duels import changes
+from bot.duels.transaction import Transaction
+from bot.model.beats import Verdict
+from bot.model.duel import BEFORE
+from bot.model.message import MAX_DESCRIPTION, Embed, Message, Post, PostKind, fits, packed
 from bot.store.posts import Outgoing
+from bot.text import clipped, link, markdown_words
 
 #: Room left on a card for its board to grow when it is edited, and for the deadline.
 SPARE = 800
 
 
-def compose(sitting: Sitting) -> None:
-    duel = sitting.duel
-    first = sitting.records[0].entry.number if sitting.records else 0
+def compose(tx: Transaction) -> list[Outgoing]:
+    duel = tx.duel
+    first = tx.records[0].entry.number if tx.records else 0
     last = duel.entries
     # A post that tells of no entry is never marked as withdrawn.
     span = (first or last + 1, last)
-    made = _card(sitting) if sitting.story or sitting.changed or duel.status != sitting.status_before else []
-    sitting.outgoing += [Outgoing(duel.channel, post, duel.id, *span) for post in (*made, *sitting.afterwards)]
-    if notice := _for_staff(sitting):
-        sitting.outgoing.append(notice)
+    made = _card(tx) if tx.story or changes.board_changed(tx) else []
+    here = [Outgoing(duel.channel, post, duel.id, *span) for post in (*made, *tx.outbox.afterwards)]
+    return [*tx.outbox.elsewhere, *here, *filter(None, [_for_staff(tx)])]
 
 
-def _card(sitting: Sitting) -> list[Post]:
-    duel = sitting.duel
-    embeds = story.embeds(sitting)
-    if duel.status == "unready" or (duel.status == "cancelled" and sitting.status_before == "unready"):
+def _card(tx: Transaction) -> list[Post]:
+    duel, snapshot, was = tx.duel, tx.snapshot(), tx.before.duel.status
+    embeds = story.embeds(snapshot, tx.story, journalled=bool(tx.records))
+    if duel.status == "unready" or (duel.status == "cancelled" and was == "unready"):
         return []
     if duel.status == "cancelled":
         return [Post("last", Message(embeds=embeds))]
     if duel.status in BEFORE:
-        prompt, deadline = challenge.card(sitting)
+        prompt, deadline = challenge.card(snapshot)
         if duel.status == "staging":
             return _with_prompt(embeds, prompt, "prompt" if embeds else "refresh", deadline)
         # The terms and the sheets are the card's story, so they stay in the channel once it is answered.
         *fixed, call = prompt.embeds
         prompt.embeds = [call]
         return _with_prompt([*embeds, *fixed], prompt, "prompt", deadline)
-    if sitting.status_before == "staging":
-        embeds = [*challenge.fixed(sitting), *embeds]
+    if was == "staging":
+        embeds = [*challenge.fixed(snapshot), *embeds]
     if duel.status == "ended":
         duel.pinged = []
-        return _with_prompt(embeds, board.ending(sitting), "last", "")
-    due = board.due_users(sitting)
-    duel.pinged = [user for user in duel.pinged if user in due and duel.status == sitting.status_before]
+        return _with_prompt(embeds, board.ending(snapshot) if changes.board_changed(tx) else Message(), "last", "")
+    due = board.due_users(snapshot)
+    duel.pinged = [user for user in duel.pinged if user in due and duel.status == was]
     # While someone who was pinged has yet to answer, a silent change only edits the board.
     quiet = not embeds and bool(duel.pinged)
     calling = [] if quiet else [user for user in due if user not in duel.pinged]
-    if duel.freeze and sitting.by:
+    if duel.freeze and tx.by:
         # A Fato at work on a frozen duel needs no calling.
-        calling = [user for user in calling if user != sitting.by.user]
+        calling = [user for user in calling if user != tx.by.user]
     duel.pinged += calling
-    prompt, deadline = board.prompt(sitting, calling)
+    prompt, deadline = board.prompt(snapshot, calling, new_wait=changes.wait_restarts(tx))
     if not embeds:
-        prompt.embeds[-1].add_to_footer(story.footer(sitting))
+        prompt.embeds[-1].add_to_footer(story.footer(snapshot))
     return _with_prompt(embeds, prompt, "refresh" if quiet else "prompt", deadline)
 
 
@@ -69,17 +69,17 @@ def _with_prompt(embeds: list[Embed], prompt: Message, kind: PostKind, deadline:
     return [*posts, Post(kind, prompt, len(shared), deadline)] if prompt.embeds else posts
 
 
-def _for_staff(sitting: Sitting) -> Outgoing | None:
-    duel, channel = sitting.duel, sitting.settings.staff_channel
-    verdicts = [beat for beat in sitting.story if isinstance(beat, Verdict)]
-    if channel is None or not (verdicts or sitting.for_staff):
+def _for_staff(tx: Transaction) -> Outgoing | None:
+    duel, channel = tx.duel, tx.settings.staff_channel
+    verdicts = [beat for beat in tx.story if isinstance(beat, Verdict)]
+    if channel is None or not (verdicts or tx.outbox.for_staff):
         return None
-    words = markdown_words(sitting.language, sitting.referee, sitting.names)
+    words = markdown_words(tx.language, tx.referee, tx.names)
     heading = words("staff-heading", number=str(duel.number), who=tuple(duel.seats), url=link(duel.guild, duel.channel))
     lines = [
         heading,
         *(f"{story.verdict_text(words, each)} ({story.verdict_by(words, each)})" for each in verdicts),
-        *map(words.phrase, sitting.for_staff),
+        *map(words.phrase, tx.outbox.for_staff),
     ]
     notice = Message(embeds=[Embed(clipped("\n".join(lines), MAX_DESCRIPTION))])
     return Outgoing(channel, Post("card", notice), duel.id, duel.entries + 1, duel.entries)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot import syntax
 from bot.errors import refuse
-from bot.house.figures import Figures
+from bot.model.figures import Figures, bounds
 from bot.sheets.document import is_called
 from rules import registry
 from rules.core.house import Place, Setting
@@ -56,15 +56,3 @@ def _table(words: Words, figures: Figures, parent: Place, settings: list[Setting
         line = f"{each.path[-1]} = {syntax.toml_value('automatic' if value is None else value)}"
         yield f"{line}  # {figures.names(words, each.path)[-1]}: {bounds(words, each)}" if explained else line
     yield ""
-
-
-def bounds(words: Words, setting: Setting) -> str:
-    field = setting.field
-    match field.kind:
-        case "number":
-            return words("house-range", low=field.low, high=field.high)
-        case "flag":
-            return f"{words.value(field, True)}, {words.value(field, False)}"
-        case "text":
-            return "1d8, 2d6+1…"
-    return ", ".join(words.value(field, each) for each in field.choices)

@@ -2,11 +2,10 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
-from bot.cards.text import capital
-from bot.duels.orders import LABEL_GAP
-from bot.house.figures import figures_of
+from bot.model.figures import figures_of
+from bot.model.house import Page
+from bot.text import LABEL_GAP, capital
 from bot.wording import words_for
 from rules.core.house import Place
 from rules.core.names import fold, nearest
@@ -15,20 +14,6 @@ from rules.core.referee import Referee
 from rules.core.wording import LANGUAGES, spellings
 
 _SHORTEST_STEM = 4
-
-
-class Page(NamedTuple):
-    """A topic, or a table, row or figure."""
-
-    id: str
-    title: str
-    #: Everything that it is called, folded.
-    names: frozenset[str]
-    #: The words of those names and of its place, and the words of its text.
-    heading: frozenset[str]
-    text: tuple[str, ...] = ()
-    topic: str = ""
-    place: Place = ()
 
 
 def _words_of(*texts: str) -> list[str]:

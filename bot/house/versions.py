@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
-from sqlalchemy import select
 
-from bot.caller import Caller
-from bot.duels.orders import LABEL_GAP
 from bot.errors import about, refuse
-from bot.house.figures import figures_of
+from bot.model.caller import Caller
+from bot.model.figures import figures_of
+from bot.model.house import Amendment, HouseRules, Logged
 from bot.sheets import forum
 from bot.sheets.document import Vocabulary
-from bot.store import changes, characters, rulebooks, tables
+from bot.store import changes, characters, rulesets
 from bot.store.database import Db
+from bot.text import LABEL_GAP
 from rules.core import house
 from rules.core.errors import Refusal
 from rules.core.house import Place, Tree
@@ -24,26 +24,13 @@ from rules.core.referee import Referee
 HISTORY = 15
 
 
-class Rulebook(NamedTuple):
-    version: int
-    changes: Tree
-    referee: Referee
+async def current(db: Db, guild: int, ruleset: str) -> HouseRules:
+    version, stored = await rulesets.house_changes(db, guild, ruleset)
+    return HouseRules(version, msgspec.json.decode(stored), await rulesets.current(db, guild, ruleset))
 
 
-class Amendment(NamedTuple):
-    before: Rulebook
-    after: Rulebook
-    #: The characters that could fight before it, and now cannot.
-    unfit: list[str]
-
-
-async def current(db: Db, guild: int, ruleset: str) -> Rulebook:
-    version, stored = await rulebooks.house_changes(db, guild, ruleset)
-    return Rulebook(version, msgspec.json.decode(stored), await rulebooks.current(db, guild, ruleset))
-
-
-async def amend(db: Db, caller: Caller, ruleset: str, change: Callable[[Rulebook], Tree]) -> Amendment:
-    """What changes nothing makes no version."""
+async def amend(db: Db, caller: Caller, ruleset: str, change: Callable[[HouseRules], Tree]) -> Amendment:
+    """Saves a change as a new version, unless it changes nothing."""
     before = await current(db, caller.guild, ruleset)
     rules = before.referee.ruleset
     with about(before.referee):
@@ -51,7 +38,7 @@ async def amend(db: Db, caller: Caller, ruleset: str, change: Callable[[Rulebook
         if house.changed_values(rules, changed) == before.referee.values:
             return Amendment(before, before, [])
     version = before.version + 1
-    await rulebooks.add_house_version(db, caller.guild, ruleset, version, msgspec.json.encode(changed))
+    await rulesets.add_house_version(db, caller.guild, ruleset, version, msgspec.json.encode(changed))
     await changes.log(db, caller, "house", _subject(ruleset, version), before.changes, changed)
     after = await current(db, caller.guild, ruleset)
     everyone = await characters.of_server(db, caller.guild, ruleset)
@@ -67,7 +54,7 @@ def _subject(ruleset: str, version: object) -> str:
     return f"{ruleset} v{version}"
 
 
-def _fits(book: Rulebook, sheet: dict[str, Any]) -> bool:
+def _fits(book: HouseRules, sheet: dict[str, Any]) -> bool:
     try:
         book.referee.sheet(sheet)
     except Refusal:
@@ -82,12 +69,12 @@ def typed_path(text: str) -> list[str]:
     return [each for each in parts if each] or refuse("house-needs-a-setting")
 
 
-def place_of(book: Rulebook, text: str) -> Place:
+def place_of(book: HouseRules, text: str) -> Place:
     with about(book.referee):
         return house.find_place(book.referee.ruleset, book.changes, typed_path(text))
 
 
-def with_value(book: Rulebook, setting: str, value: str | None) -> Tree:
+def with_value(book: HouseRules, setting: str, value: str | None) -> Tree:
     """Sets a figure, or several of a row or group, or adds a row."""
     path, figures = tuple(typed_path(setting)), figures_of(book.referee)
     ruleset = book.referee.ruleset
@@ -105,7 +92,7 @@ def with_value(book: Rulebook, setting: str, value: str | None) -> Tree:
     return house.read_changes(ruleset, house.nested(path, _row(book, place, value or "")), book.changes)
 
 
-def _row(book: Rulebook, place: Place, text: str) -> dict[str, object]:
+def _row(book: HouseRules, place: Place, text: str) -> dict[str, object]:
     reader = Reader(book.referee.ruleset.folder, book.referee.values.labels)
     figures, vocabulary = figures_of(book.referee), Vocabulary([])
     vocabulary.names = {
@@ -119,37 +106,34 @@ def _row(book: Rulebook, place: Place, text: str) -> dict[str, object]:
     return row
 
 
-def reset(book: Rulebook, setting: str | None) -> Tree:
+def reset(book: HouseRules, setting: str | None) -> Tree:
     return house.without(book.changes, place_of(book, setting) if setting else ())
 
 
 async def restore(db: Db, caller: Caller, ruleset: str, typed: str) -> Amendment:
-    """An old version comes back as a new one, so the history stays whole."""
+    """Brings an old version back as a new one, so that the history stays whole."""
     number = re.fullmatch(r"v?([0-9]{1,9})", typed.strip())
-    stored = await rulebooks.house_version(db, caller.guild, ruleset, int(number[1])) if number else None
+    stored = await rulesets.house_version(db, caller.guild, ruleset, int(number[1])) if number else None
     if stored is None:
         refuse("house-no-such-version", version=(await current(db, caller.guild, ruleset)).version)
     return await amend(db, caller, ruleset, lambda _: msgspec.json.decode(stored, type=Tree))
 
 
-class Logged(NamedTuple):
-    version: int
-    at: float
-    actor: int | None
-    before: Referee
-    after: Referee
-
-
-async def history(db: Db, guild: int, referee: Referee) -> list[Logged]:
+async def history(db: Db, caller: Caller, referee: Referee) -> list[Logged]:
     """The latest changes, newest first."""
-    log, rules, stem = tables.changes.c, referee.ruleset, _subject(referee.ruleset.key, "")
-    query = select(tables.changes).where(log.guild == guild, log.kind == "house", log.subject.startswith(stem))
+    rules, stem = referee.ruleset, _subject(referee.ruleset.key, "")
 
-    def under(stored: bytes) -> Referee:
-        return Referee(rules, house.restore_values(rules, msgspec.json.decode(stored)))
+    def under(changed: Tree) -> Referee:
+        return Referee(rules, house.restore_values(rules, changed))
 
-    rows = await db.execute(query.order_by(log.id.desc()).limit(HISTORY))
     return [
         Logged(int(each.subject[len(stem) :]), each.at, each.actor, under(each.before), under(each.after))
-        for each in rows
+        for each in await changes.latest(db, caller.guild, HISTORY, kind="house", subject=stem)
     ]
+
+
+async def take_back(db: Db, caller: Caller, ruleset: str, version: int) -> Amendment:
+    """Restores what stood before this version, if it is still the latest."""
+    if (await current(db, caller.guild, ruleset)).version != version:
+        refuse("house-undo-is-late")
+    return await restore(db, caller, ruleset, str(version - 1))

@@ -110,8 +110,8 @@ def _options(referee: Referee, text: str) -> dict[str, Any]:
     """Words that are no tag would bind only people, so here they are a mistake."""
     if not text:
         return {}
-    # It brings in the store, which a simulation with no terms never needs.
-    from bot.duels.terms import read_terms
+    # It brings in discord.py, which a simulation with no terms never needs.
+    from bot.duels.setup.terms import read_terms
 
     terms = read_terms(referee, text, 0)
     if terms.note:

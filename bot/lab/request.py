@@ -9,17 +9,17 @@ from typing import Any
 
 import msgspec
 
-from bot.caller import Caller
 from bot.config import Config
-from bot.duels import challenges
-from bot.duels.orders import LABEL_GAP
+from bot.duels.setup import challenges
 from bot.errors import refuse
 from bot.lab import asking
 from bot.lab.bench import MOST_DUELS
 from bot.lab.plan import House, Plan
-from bot.store import characters, rulebooks, settings, tables
-from bot.store.characters import Character
+from bot.model.caller import Caller
+from bot.model.character import Character
+from bot.store import characters, rulesets, settings
 from bot.store.database import Db
+from bot.text import LABEL_GAP
 from bot.wording import words_for
 from rules.core.names import fold, nearest
 from rules.core.reading import shown
@@ -49,16 +49,20 @@ async def must_be_fato(db: Db, caller: Caller) -> None:
 
 async def cast(db: Db, guild: int, ruleset: str) -> dict[str, Character]:
     """The server's characters in one rule set. Those who share a name are told apart by their numbers."""
-    columns = tables.characters.c
-    found = await characters.where(db, columns.guild == guild, columns.ruleset == ruleset)
+    found = await characters.under_rules(db, guild, ruleset)
     names = Counter(fold(each.name) for each in found)
     return {each.name if names[fold(each.name)] == 1 else f"{each.name} #{each.id}": each for each in found}
 
 
-async def plan(db: Db, config: Config, caller: Caller, request: Request) -> tuple[Plan, Referee]:
+async def sheet_names(db: Db, caller: Caller, ruleset: str) -> list[str]:
+    await must_be_fato(db, caller)
+    return list(await cast(db, caller.guild, ruleset))
+
+
+async def plan(db: Db, caller: Caller, config: Config, request: Request) -> tuple[Plan, Referee]:
     key = await challenges.ruleset_for(db, config, caller, challenges.Proposal(request.ruleset))
-    referee = await rulebooks.current(db, caller.guild, key)
-    _, changes = await rulebooks.house_changes(db, caller.guild, key)
+    referee = await rulesets.current(db, caller.guild, key)
+    _, changes = await rulesets.house_changes(db, caller.guild, key)
     houses = [House(words_for(caller.language)("lab-house-today"), msgspec.json.decode(changes))]
     if request.house:
         houses.append(await asyncio.to_thread(asking.read_house, referee, *request.house))

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.characters.naming import clean_name
-from bot.characters.portraits import clean_portrait
 from bot.errors import refuse
 from bot.sheets import formats
 from bot.sheets.document import OWN_KEYS, Document, Vocabulary
+from bot.sheets.naming import clean_name
+from bot.sheets.portraits import clean_portrait
 from bot.wording import FOLDER
 from rules import registry
 from rules.core.names import fold, straight

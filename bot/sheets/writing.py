@@ -7,11 +7,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from bot.cards.text import capital
-from bot.characters.roster import preset_of
+from bot.model.character import Character, preset_of
 from bot.sheets.document import MAX_CHARACTERS
-from bot.store.characters import Character
 from bot.syntax import toml_value
+from bot.text import capital
 from bot.wording import words_for
 from rules.core.referee import Referee
 from rules.core.wording import Words

@@ -2,6 +2,7 @@
 
 from sqlalchemy import case, func, select, update
 
+from bot.model.ids import DuelId
 from bot.store.database import Db
 from bot.store.tables import duels
 
@@ -13,11 +14,11 @@ async def earliest(db: Db) -> float | None:
     return alarm
 
 
-async def due(db: Db, moment: float) -> list[int]:
+async def due(db: Db, moment: float) -> list[DuelId]:
     return list(await db.scalars(select(_columns.id).where(_columns.alarm <= moment).order_by(_columns.alarm)))
 
 
-async def snooze(db: Db, duel: int, until: float) -> None:
+async def snooze(db: Db, duel: DuelId, until: float) -> None:
     await db.execute(update(duels).where(_columns.id == duel).values(alarm=until))
 
 
@@ -35,5 +36,5 @@ async def postpone(db: Db, seconds: float, moment: float) -> None:
     await db.execute(update(duels).where(_columns.alarm > 0).values(moved))
 
 
-async def bot_due(db: Db) -> list[int]:
+async def bot_due(db: Db) -> list[DuelId]:
     return list(await db.scalars(select(_columns.id).where(_columns.bot_due.is_(True))))

@@ -5,7 +5,8 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from sqlalchemy import delete, insert, select, update
 
-from bot.caller import Caller
+from bot.model.caller import Caller
+from bot.model.character import Character
 from bot.now import now
 from bot.store.database import Db
 from bot.store.tables import changes
@@ -35,12 +36,21 @@ async def log(
 
 
 async def latest(
-    db: Db, guild: int, most: int, *, kind: str = "", person: int | None = None, before: int | None = None
+    db: Db,
+    guild: int,
+    most: int,
+    *,
+    kind: str = "",
+    subject: str = "",
+    person: int | None = None,
+    before: int | None = None,
 ) -> list[Change]:
-    """The newest first. A person's are those that they made, and those to their sheets."""
+    """Lists changes, newest first. `subject` is the start of one; a person's are by them or to their sheets."""
     query = select(changes).where(changes.c.guild == guild)
     if kind:
         query = query.where(changes.c.kind == kind)
+    if subject:
+        query = query.where(changes.c.subject.startswith(subject, autoescape=True))
     if person:
         query = query.where((changes.c.actor == person) | (changes.c.owner == person))
     if before:
@@ -50,6 +60,14 @@ async def latest(
         Change(row.id, row.at, row.actor, row.owner, row.kind, row.subject, _decoded(row.before), _decoded(row.after))
         for row in rows
     ]
+
+
+async def deleted_sheet(db: Db, guild: int, owner: int, change: int) -> Character | None:
+    """The character that this change deleted, if it was this player's."""
+    log = changes.c
+    theirs = (log.id == change, log.guild == guild, log.owner == owner, log.after.is_(None))
+    stored = await db.scalar(select(log.before).where(*theirs))
+    return msgspec.json.decode(stored, type=Character) if stored else None
 
 
 def _decoded(stored: bytes | None) -> Any:

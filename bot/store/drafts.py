@@ -5,7 +5,7 @@ from typing import TypeVar
 import msgspec
 from sqlalchemy import ColumnElement, and_, insert, select, update
 
-from bot.caller import Caller
+from bot.model.caller import Caller
 from bot.now import now
 from bot.store.database import Db
 from bot.store.tables import drafts

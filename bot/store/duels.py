@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, insert, select, update
 
-from bot.duels.model import BEFORE, UNDER_WAY, Clock, Duel
 from bot.errors import refuse
+from bot.model.duel import BEFORE, UNDER_WAY, Clock, Duel
+from bot.model.ids import DuelId, DuelNumber
+from bot.model.settings import Settings
 from bot.store import settings
 from bot.store.database import Db
-from bot.store.settings import Settings
-from bot.store.tables import duels, guilds, parts
+from bot.store.tables import duels, guilds, participants
 from rules.core.names import fold
 
 log = logging.getLogger(__name__)
@@ -51,15 +52,15 @@ async def _first(db: Db, query: Select[*tuple[Any, ...]], **values: int) -> Foun
     return None if row is None else _found(row)
 
 
-async def by_id(db: Db, duel: int) -> Found:
+async def by_id(db: Db, duel: DuelId) -> Found:
     return _found((await db.execute(_BY_ID, {"id": duel})).one())
 
 
-async def by_number(db: Db, guild: int, number: int) -> Found | None:
+async def by_number(db: Db, guild: int, number: DuelNumber) -> Found | None:
     return await _first(db, _SELECT.where(_columns.guild == guild, _columns.number == number))
 
 
-async def numbered(db: Db, guild: int, number: int) -> Found:
+async def numbered(db: Db, guild: int, number: DuelNumber) -> Found:
     """The duel that a person named, or a refusal."""
     return await by_number(db, guild, number) or refuse("no-such-duel", number=str(number))
 
@@ -95,12 +96,18 @@ async def current_or_last(db: Db, channel: int) -> Found | None:
 
 
 async def open_for(db: Db, guild: int, user: int) -> list[Found]:
-    theirs = select(parts.c.duel).where(parts.c.guild == guild, parts.c.user == user, parts.c.open)
+    theirs = select(participants.c.duel).where(
+        participants.c.guild == guild, participants.c.user == user, participants.c.open
+    )
     return await where(db, _columns.id.in_(theirs))
 
 
-async def ids_with_status(db: Db, *statuses: str) -> list[int]:
-    """On every server."""
+async def frozen_on(db: Db, guild: int, most: int) -> list[Found]:
+    return await where(db, _columns.guild == guild, _columns.status == "frozen", most=most)
+
+
+async def ids_with_status(db: Db, *statuses: str) -> list[DuelId]:
+    """The duels in any of these states, on every server."""
     return list(await db.scalars(select(_columns.id).where(_columns.status.in_(statuses))))
 
 
@@ -127,7 +134,9 @@ def _row(duel: Duel) -> dict[str, Any]:
 
 
 async def add(db: Db, duel: Duel) -> None:
-    duel.number = 1 + (await db.scalar(select(func.max(_columns.number)).where(_columns.guild == duel.guild)) or 0)
+    duel.number = DuelNumber(
+        1 + (await db.scalar(select(func.max(_columns.number)).where(_columns.guild == duel.guild)) or 0)
+    )
     fixed = {
         "guild": duel.guild,
         "number": duel.number,
@@ -141,7 +150,7 @@ async def save(db: Db, duel: Duel) -> None:
     await db.execute(_UPDATE, _row(duel) | {"duel": duel.id})
 
 
-def parts_of(duel: Duel) -> list[dict[str, Any]]:
+def participants_of(duel: Duel) -> list[dict[str, Any]]:
     is_open = duel.status in (*BEFORE, *UNDER_WAY)
     shared = {"duel": duel.id, "guild": duel.guild}
     fighters = [
@@ -167,7 +176,7 @@ def parts_of(duel: Duel) -> list[dict[str, Any]]:
     return fighters + others
 
 
-async def save_parts(db: Db, duel: Duel) -> None:
-    await db.execute(delete(parts).where(parts.c.duel == duel.id))
-    if rows := parts_of(duel):
-        await db.execute(insert(parts), rows)
+async def save_participants(db: Db, duel: Duel) -> None:
+    await db.execute(delete(participants).where(participants.c.duel == duel.id))
+    if rows := participants_of(duel):
+        await db.execute(insert(participants), rows)

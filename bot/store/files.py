@@ -90,7 +90,7 @@ def drafted(source: Path, target: Path) -> Iterator[Path]:
             with _reading(source) as original, closing(sqlite3.connect(draft)) as copied:
                 # In a single step, so that it is one moment's data however much is written meanwhile.
                 original.backup(copied)
-                _seal(copied, source)
+                _finish(copied, source)
             yield draft
             for suffix in SIDECARS:
                 # SQLite would play an older file's log into the new one.
@@ -107,7 +107,7 @@ def copy(source: Path, target: Path) -> None:
         pass
 
 
-def _seal(copied: sqlite3.Connection, source: Path) -> None:
+def _finish(copied: sqlite3.Connection, source: Path) -> None:
     """Checks the copy, makes it a single file, and marks it. A copy of a copy keeps the first one's time."""
     try:
         (verdict,) = copied.execute("PRAGMA quick_check(1)").fetchone()

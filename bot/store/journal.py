@@ -3,8 +3,9 @@
 import msgspec
 from sqlalchemy import insert, select
 
-from bot.duels.model import Duel
 from bot.journal.entries import Record, read_record
+from bot.model.duel import Duel
+from bot.model.ids import DuelId
 from bot.store.database import Db
 from bot.store.tables import entries
 
@@ -29,7 +30,7 @@ async def append(db: Db, duel: Duel, records: list[Record]) -> None:
     await db.execute(_INSERT, rows)
 
 
-async def read(db: Db, duel: int, first: int = 1) -> list[Record]:
+async def read(db: Db, duel: DuelId, first: int = 1) -> list[Record]:
     query = select(entries.c.body, entries.c.hash, entries.c.enclosed).order_by(entries.c.number)
     rows = await db.execute(query.where(entries.c.duel == duel, entries.c.number >= first))
     return [read_record(row.body, row.hash, row.enclosed) for row in rows]

@@ -1,7 +1,6 @@
 """Brings a database up to this release's schema."""
 
 import logging
-from importlib import resources
 from pathlib import Path
 
 from alembic import command
@@ -14,10 +13,13 @@ from bot.store import files
 
 log = logging.getLogger(__name__)
 
+#: Beside the `bot` package. Looked up by name, it could be a folder of the program that hosts the bot.
+MIGRATIONS = Path(__file__).parents[2] / "migrations"
+
 
 def alembic_config() -> Config:
     config = Config()
-    config.set_main_option("script_location", str(resources.files("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
 
 

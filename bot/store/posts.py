@@ -5,8 +5,9 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from bot.cards.message import Post
-from bot.duels.model import Clock
+from bot.model.duel import Clock
+from bot.model.ids import DuelId
+from bot.model.message import Post
 from bot.store.database import Db
 from bot.store.tables import duels, posts
 
@@ -17,7 +18,7 @@ REMINDER_AT = 0.75
 class Outgoing(NamedTuple):
     channel: int
     post: Post
-    duel: int | None = None
+    duel: DuelId | None = None
     first_entry: int = 0
     last_entry: int = 0
 
@@ -34,7 +35,7 @@ class Live(NamedTuple):
 class Queued(NamedTuple):
     id: int
     guild: int
-    duel: int | None
+    duel: DuelId | None
     last_entry: int
     post: Post
     live: Live | None
@@ -139,13 +140,13 @@ async def delivered(db: Db, queued: Queued, message: int | None, shown: Post) ->
     await db.execute(_UPDATE, rows)
 
 
-async def start_clock(db: Db, duel: int, clock: Clock) -> None:
+async def start_clock(db: Db, duel: DuelId, clock: Clock) -> None:
     """Has no effect if the duel has moved on since the prompt was read."""
     values = {"duel": duel, "since": clock.wait_from, "deadline": clock.deadline, "alarm": clock.alarm}
     await db.execute(_START_CLOCK, values)
 
 
-async def messages_of(db: Db, duel: int, entries: list[int]) -> list[tuple[int, int]]:
+async def messages_of(db: Db, duel: DuelId, entries: list[int]) -> list[tuple[int, int]]:
     """The channel and message of each delivered card that told of any of these entries."""
     query = select(posts.c.channel, posts.c.message, posts.c.first_entry, posts.c.last_entry).where(
         posts.c.duel == duel, posts.c.last_entry >= min(entries), posts.c.message.is_not(None)
@@ -155,12 +156,12 @@ async def messages_of(db: Db, duel: int, entries: list[int]) -> list[tuple[int, 
     return list(dict.fromkeys((row.channel, row.message) for row in told))
 
 
-async def live_messages(db: Db, duel_ids: list[int]) -> dict[int, int]:
+async def live_messages(db: Db, duel_ids: list[DuelId]) -> dict[DuelId, int]:
     rows = await db.execute(select(posts.c.live, posts.c.message).where(posts.c.live.in_(duel_ids)))
     return {row.live: row.message for row in rows}
 
 
-async def reroute(db: Db, duel: int, old: int, channel: int) -> int:
+async def reroute(db: Db, duel: DuelId, old: int, channel: int) -> int:
     """Sends what a duel still has queued to its new channel, and returns how many posts that is."""
     query = update(posts).where(posts.c.duel == duel, posts.c.queue == old)
     return (await db.execute(query.values(channel=channel, queue=channel))).rowcount

@@ -6,11 +6,12 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Table, Text, cast, delete, func, insert, select, union, update
 
-from bot.cards.message import Post
 from bot.journal.entries import Record
+from bot.model.ids import DuelId
+from bot.model.message import Post
+from bot.model.settings import Settings
 from bot.store.database import Db
-from bot.store.settings import Settings
-from bot.store.tables import characters, drafts, duels, entries, guilds, metadata, parts, posts
+from bot.store.tables import characters, drafts, duels, entries, guilds, metadata, participants, posts
 
 
 class Holdings(NamedTuple):
@@ -19,18 +20,20 @@ class Holdings(NamedTuple):
     open_duels: int
 
 
-async def duels_of(db: Db, guild: int, user: int) -> list[int]:
-    query = select(parts.c.duel).distinct().where(parts.c.guild == guild, parts.c.user == user)
-    return list(await db.scalars(query.order_by(parts.c.duel)))
+async def duels_of(db: Db, guild: int, user: int) -> list[DuelId]:
+    query = select(participants.c.duel).distinct().where(participants.c.guild == guild, participants.c.user == user)
+    return list(await db.scalars(query.order_by(participants.c.duel)))
 
 
 async def holdings(db: Db, guild: int, user: int) -> Holdings:
     owned = select(func.count()).where(characters.c.guild == guild, characters.c.owner == user)
-    theirs = select(func.count(parts.c.duel.distinct())).where(parts.c.guild == guild, parts.c.user == user)
-    return Holdings(*[await db.scalar(query) or 0 for query in (owned, theirs, theirs.where(parts.c.open))])
+    theirs = select(func.count(participants.c.duel.distinct())).where(
+        participants.c.guild == guild, participants.c.user == user
+    )
+    return Holdings(*[await db.scalar(query) or 0 for query in (owned, theirs, theirs.where(participants.c.open))])
 
 
-async def rewrite_enclosures(db: Db, duel: int, user: int, records: Iterable[Record]) -> None:
+async def rewrite_enclosures(db: Db, duel: DuelId, user: int, records: Iterable[Record]) -> None:
     """Stores what these entries still enclose. Their hashed bytes are not touched."""
     for record in records:
         entry = update(entries).where(entries.c.duel == duel, entries.c.number == record.entry.number)
@@ -38,7 +41,7 @@ async def rewrite_enclosures(db: Db, duel: int, user: int, records: Iterable[Rec
     await db.execute(update(entries).where(entries.c.duel == duel, entries.c.ruled_by == user).values(ruled_by=None))
 
 
-async def drop_posts(db: Db, duel: int) -> list[Post]:
+async def drop_posts(db: Db, duel: DuelId) -> list[Post]:
     """Drops a duel's queued cards and the copy of its live prompt. Returns those that were still to be posted."""
     query = select(posts.c.id, posts.c.content).where(posts.c.duel == duel, posts.c.queue > 0).order_by(posts.c.id)
     queued = {row.id: msgspec.json.decode(row.content, type=Post) for row in await db.execute(query)}
@@ -73,7 +76,7 @@ def _by_server() -> list[Table]:
 
 async def servers(db: Db) -> set[int]:
     """Every server of which anything is stored."""
-    small = [select(table.c.guild) for table in _by_server() if table not in (entries, parts, posts)]
+    small = [select(table.c.guild) for table in _by_server() if table not in (entries, participants, posts)]
     return set(await db.scalars(union(select(guilds.c.id), select(posts.c.guild).where(posts.c.queue > 0), *small)))
 
 
@@ -91,7 +94,7 @@ async def set_removed(db: Db, guild: int, moment: float | None) -> None:
 async def purge_some(db: Db, guild: int, most: int) -> bool:
     """Deletes some of a server's duels or, with none left, all the rest of it. True once it is gone."""
     if ids := list(await db.scalars(select(duels.c.id).where(duels.c.guild == guild).limit(most))):
-        for table in (entries, parts, posts):
+        for table in (entries, participants, posts):
             await db.execute(delete(table).where(table.c.duel.in_(ids)))
         await db.execute(delete(duels).where(duels.c.id.in_(ids)))
         return False

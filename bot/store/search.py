@@ -5,13 +5,13 @@ One index, that of the most telling filter, gives a bounded run of candidates, a
 
 from typing import Any, NamedTuple
 
-from msgspec import Struct
 from sqlalchemy import Column, ColumnElement, Select, exists, select, true
 
-from bot.duels.model import UNDER_WAY, Duel
+from bot.model.duel import UNDER_WAY, Duel
+from bot.model.filters import Filters
 from bot.store import duels as duel_store
 from bot.store.database import Db
-from bot.store.tables import duels, parts
+from bot.store.tables import duels, participants
 from rules.core.names import fold
 
 #: How many candidates to sift at each try. A page that is not full after the last says where to go on.
@@ -20,34 +20,22 @@ BATCHES = (32, 256, 2048)
 Condition = ColumnElement[bool]
 
 
-class Filters(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    player: int | None = None
-    character: str | None = None
-    fato: int | None = None
-    channel: int | None = None
-    ruleset: str | None = None
-    #: When the duel was proposed: from `since` on, and before `until`.
-    since: float | None = None
-    until: float | None = None
-    #: An outcome, or the status of a duel that has none yet.
-    outcome: str | None = None
-    ruled: bool | None = None
-
-
 class Page(NamedTuple):
     duels: list[Duel]
     #: The `before` that gives the next page, if there may be one.
     more: int | None
 
 
-def _of_parts(filters: Filters) -> list[list[Condition]]:
+def _of_participants(filters: Filters) -> list[list[Condition]]:
     wanted = []
     if filters.character is not None:
-        wanted.append([parts.c.folded_name == fold(filters.character)])
+        wanted.append([participants.c.folded_name == fold(filters.character)])
     if filters.player is not None:
-        wanted.append([parts.c.user == filters.player, ~parts.c.is_fato, parts.c.folded_name.is_not(None)])
+        wanted.append(
+            [participants.c.user == filters.player, ~participants.c.is_fato, participants.c.folded_name.is_not(None)]
+        )
     if filters.fato is not None:
-        wanted.append([parts.c.user == filters.fato, parts.c.is_fato == true()])
+        wanted.append([participants.c.user == filters.fato, participants.c.is_fato == true()])
     return wanted
 
 
@@ -62,8 +50,10 @@ def _of_duels(filters: Filters) -> list[tuple[Column[Any], object]]:
 
 
 def _candidates(guild: int, filters: Filters) -> tuple[Select[int], Column[int]]:
-    for conditions in _of_parts(filters)[:1]:
-        return select(parts.c.duel).distinct().where(parts.c.guild == guild, *conditions), parts.c.duel
+    for conditions in _of_participants(filters)[:1]:
+        return select(participants.c.duel).distinct().where(
+            participants.c.guild == guild, *conditions
+        ), participants.c.duel
     first = [column == value for column, value in _of_duels(filters)[:1]]
     return select(duels.c.id).where(duels.c.guild == guild, *first), duels.c.id
 
@@ -71,7 +61,7 @@ def _candidates(guild: int, filters: Filters) -> tuple[Select[int], Column[int]]
 def _sieve(filters: Filters) -> list[Condition]:
     # `IS TRUE` keeps the planner from leaving the candidates for another index.
     conditions: list[Condition] = [(column == value).is_(True) for column, value in _of_duels(filters)]
-    conditions += [exists().where(parts.c.duel == duels.c.id, *each) for each in _of_parts(filters)]
+    conditions += [exists().where(participants.c.duel == duels.c.id, *each) for each in _of_participants(filters)]
     return [*conditions, duels.c.started_at.is_not(None)]
 
 
@@ -108,6 +98,6 @@ async def page(db: Db, guild: int, filters: Filters, before: int | None, size: i
 
 async def names(db: Db, guild: int, start: str, most: int) -> list[str]:
     """Fighters' folded names that begin with this text."""
-    name, typed = parts.c.folded_name, fold(start)
-    query = select(name).distinct().where(parts.c.guild == guild, name >= typed, name < f"{typed}\U0010ffff")
+    name, typed = participants.c.folded_name, fold(start)
+    query = select(name).distinct().where(participants.c.guild == guild, name >= typed, name < f"{typed}\U0010ffff")
     return list(await db.scalars(query.order_by(name).limit(most)))

@@ -41,7 +41,7 @@ house_rules = Table(
 )
 
 # Every set of values that a duel began with, by digest.
-rulebooks = Table(
+pinned_values = Table(
     "rulebooks",
     metadata,
     Column("guild", BigInteger, primary_key=True),
@@ -120,7 +120,7 @@ duels = Table(
 )
 
 # Who took part in a duel: a row for each fighter, and for each Fato who sat.
-parts = Table(
+participants = Table(
     "parts",
     metadata,
     Column("duel", Integer, primary_key=True),

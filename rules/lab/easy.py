@@ -5,7 +5,7 @@ from itertools import islice
 from rules.core import engine
 from rules.core.dice import Chance
 from rules.core.moves import Answer, Move
-from rules.lab import daydream
+from rules.lab import lookahead
 from rules.lab.outlook import Outlook, Prospect, other_values
 
 #: How often it keeps a variation of an attack whatever the odds, and tries a defence other than the safe one.
@@ -22,7 +22,7 @@ def choose(outlook: Outlook, chance: Chance) -> Answer:
         return _defend(outlook, chance)
     hesitates = chance() < HESITATION
     answer = engine.safe_answer(decision, outlook.referee.catalogue) if hesitates else act(outlook, chance)
-    return daydream.decisive(decision, answer)
+    return lookahead.decisive(decision, answer)
 
 
 def _defend(outlook: Outlook, chance: Chance) -> Answer:
@@ -32,7 +32,7 @@ def _defend(outlook: Outlook, chance: Chance) -> Answer:
         other = outlook.weigh(outlook.plain(decision.usual[int(chance() * len(decision.usual))]))
         if other.odds and other.odds.chance > 1e-9:
             return other.answer
-    return daydream.instinct(decision, outlook.referee.catalogue)
+    return lookahead.instinct(decision, outlook.referee.catalogue)
 
 
 def act(outlook: Outlook, chance: Chance) -> Answer:
@@ -45,7 +45,7 @@ def act(outlook: Outlook, chance: Chance) -> Answer:
             return best.answer
         if in_reach(outlook, plain, chance):
             return _varied(outlook, move, plain, chance)
-    return daydream.instinct(outlook.decision, outlook.referee.catalogue)
+    return lookahead.instinct(outlook.decision, outlook.referee.catalogue)
 
 
 def in_reach(outlook: Outlook, attack: Prospect, chance: Chance) -> bool:
@@ -53,7 +53,7 @@ def in_reach(outlook: Outlook, attack: Prospect, chance: Chance) -> bool:
     if attack.odds is None or attack.odds.chance > 0:
         return True
     state = outlook.state
-    stops = daydream.after(outlook.referee, state, attack.answer, daydream.Tape(chance))
+    stops = lookahead.after(outlook.referee, state, attack.answer, lookahead.Tape(chance))
     for fight in islice(stops, _STOPS_PER_FIGHTER * len(state.fighters)):
         if any(each.blow and each.blow.by == attack.answer.fighter for each in fight.events):
             return True

@@ -6,7 +6,7 @@ from statistics import fmean
 from rules.core.dice import Chance
 from rules.core.moves import Answer
 from rules.core.referee import Referee, State
-from rules.lab import daydream, easy
+from rules.lab import easy, lookahead
 from rules.lab.outlook import Outlook
 
 #: The answers that it may imagine for one decision of a duel. Larger fights get fewer, since each costs more.
@@ -24,7 +24,7 @@ MOST_TRIALS = 40
 
 
 def choose(outlook: Outlook, chance: Chance) -> Answer:
-    favourite, *rivals = [daydream.decisive(outlook.decision, each) for each in _candidates(outlook, chance)]
+    favourite, *rivals = [lookahead.decisive(outlook.decision, each) for each in _candidates(outlook, chance)]
     return _Contest(outlook.referee, outlook.state, favourite, rivals).winner(chance) if rivals else favourite
 
 
@@ -34,7 +34,7 @@ def _candidates(outlook: Outlook, chance: Chance) -> list[Answer]:
     forms = sorted(map(outlook.best_form, moves), key=outlook.merit, reverse=True)
     best = forms[0]
     if outlook.decision.defence:
-        favourite = best.answer if best.odds else daydream.instinct(outlook.decision, outlook.referee.catalogue)
+        favourite = best.answer if best.odds else lookahead.instinct(outlook.decision, outlook.referee.catalogue)
     else:
         favourite = best.answer if best.odds and easy.in_reach(outlook, best, chance) else easy.act(outlook, chance)
     variations = [
@@ -64,7 +64,7 @@ class _Contest:
 
     def winner(self, chance: Chance) -> Answer:
         for trial in range(1, MOST_TRIALS + 1):
-            dice = daydream.Tape(chance)
+            dice = lookahead.Tape(chance)
             base = self._lead(self.favourite, dice)
             for rival, gains in self.gains:
                 gains.append(self._lead(rival, dice) - base)
@@ -80,15 +80,15 @@ class _Contest:
         gain, place = max(proven, default=(0, 0))
         return self.gains[place][0] if gain > 1e-9 else self.favourite
 
-    def _lead(self, answer: Answer, dice: daydream.Tape) -> float:
+    def _lead(self, answer: Answer, dice: lookahead.Tape) -> float:
         """How well the answerer's side stands a little later."""
-        for stops, fight in enumerate(daydream.after(self.referee, self.state, answer, dice), 1):
+        for stops, fight in enumerate(lookahead.after(self.referee, self.state, answer, dice), 1):
             self.budget -= 1
             if fight.state.round >= self.state.round + ROUNDS or stops >= STOPS:
                 break
         side, lead = self.state.fighters[answer.fighter].side, 0.0
         for fighter in fight.state.fighters.values():
-            worth = daydream.vigour(fight, fighter.id) + (0 if fighter.out else STANDING)
+            worth = lookahead.vigour(fight, fighter.id) + (0 if fighter.out else STANDING)
             lead += worth if fighter.side == side else -BOLDNESS * worth
         return lead
 

@@ -7,7 +7,7 @@ from rules.core.dice import Chance
 from rules.core.moves import Answer, Decision
 from rules.core.random_play import random_answer
 from rules.core.referee import Referee, State
-from rules.lab import daydream, easy, hard
+from rules.lab import easy, hard, lookahead
 from rules.lab.outlook import Outlook
 
 LEVELS: Final = ("random", "easy", "hard")
@@ -33,7 +33,7 @@ def answer(level: str, referee: Referee, state: State, decision: Decision, chanc
             chosen = think(Outlook(referee, guess, decision, [fighter]), chance)
             if Outlook(referee, state, decision, [fighter]).is_legal(chosen):
                 return chosen
-    return daydream.instinct(decision, referee.catalogue)
+    return lookahead.instinct(decision, referee.catalogue)
 
 
 def _guessed(referee: Referee, state: State, viewer: str) -> State:

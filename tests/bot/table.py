@@ -7,6 +7,7 @@ from random import Random
 import discord
 
 from bot.app import create_bot
+from bot.duels.handle import DuelHandle
 from bot.store import duels, journal
 from bot.wording import words_for
 from rules.core.random_play import random_answer
@@ -172,8 +173,8 @@ class Table:
         async def find(db):
             return await duels.by_number(db, self.guild.id, number)
 
-        async with self.services.looking(None, find) as sitting:
-            return sitting
+        async with DuelHandle(self.services, None, find).looking() as snapshot:
+            return snapshot
 
     async def journal(self, number=None):
         duel = (await self.look(number)).duel
@@ -209,7 +210,7 @@ class Table:
         return await self.do(self.player(seen.duel.player_of(decision.fighter)), "declare", text=text, **options)
 
     async def play_until(self, done, seed=0, **options):
-        """Plays until `done(sitting)`, and returns that sitting."""
+        """Plays until `done(snapshot)`, and returns that snapshot."""
         random = Random(seed)
         for _ in range(1500):
             seen = await self.look()

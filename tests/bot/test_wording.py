@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.gateway import tree
-from bot.gateway.call import NEEDED
+from bot import tree
+from bot.interactions.call import NEEDED
 from bot.wording import FOLDER
 from rules.core.wording import CORE
 from tests.bot.table import buttons, reply, text_of

@@ -17,9 +17,12 @@ import simcord
 
 from bot.app import create_bot
 from bot.demo.stage import config_in
-from bot.duels import chair, challenges, steps
-from bot.duels.challenges import Proposal
-from bot.duels.model import Seat
+from bot.duels import steps
+from bot.duels.fato import chair
+from bot.duels.handle import DuelHandle
+from bot.duels.setup import challenges
+from bot.duels.setup.challenges import Proposal
+from bot.model.duel import Seat
 from rules import registry
 from rules.core.random_play import random_value
 from rules.core.referee import Referee
@@ -40,47 +43,45 @@ async def paused_duel(services, ruleset, channel, wanted, random):
     """Plays a random fight up to a kind of decision that has no duel yet."""
     fato = caller(FATO, channel, random)
     find = partial(challenges.staged, services.config, fato, Proposal(ruleset, pace="untimed"))
-    async with services.sitting(fato, find) as sitting:
-        referee, duel = sitting.referee, sitting.duel
-        await chair.sit(sitting)
+    async with DuelHandle(services, fato, find).changing() as tx:
+        referee, duel = tx.referee, tx.duel
+        await chair.sit(tx)
         duel.hold = False
         duel.terms.options = {
             each.key: random_value(each, random.random) for each in referee.option_fields if random.random() < 0.2
         }
         for user in range(1, random.choice([2, 2, 3, 4]) + 1):
             duel.person(user, f"player{user}")
-            sitting.add(
+            tx.add(
                 Seat(id="", side=f"s{user % 2}", name=f"Fighter {user}", user=user, sheet=random_sheet(referee, random))
             )
-        await challenges.begin(sitting)
-        if referee.ruleset.conditions and not sitting.state.ending and random.random() < 0.3:
-            steps.rule(sitting, Condition("f1", random.choice(list(referee.ruleset.conditions)), 1))
+        await challenges.begin(tx)
+        if referee.ruleset.conditions and not tx.state.ending and random.random() < 0.3:
+            steps.rule(tx, Condition("f1", random.choice(list(referee.ruleset.conditions)), 1))
         for _ in range(20):
-            if wanted & kinds_of(sitting.pending):
-                wanted -= kinds_of(sitting.pending)
+            if wanted & kinds_of(tx.pending):
+                wanted -= kinds_of(tx.pending)
                 return
-            if sitting.state.ending:
+            if tx.state.ending:
                 break
-            steps.answer(
-                sitting, any_answer(referee, sitting.state, random), "*Un passo,* e poi l'acciaio: «perché no?»"
-            )
+            steps.answer(tx, any_answer(referee, tx.state, random), "*Un passo,* e poi l'acciaio: «perché no?»")
         raise NothingNew
 
 
 async def held_duel(services, ruleset, channel, random):
     fato = caller(FATO, channel, random)
     find = partial(challenges.staged, services.config, fato, Proposal(ruleset, pace="untimed"))
-    async with services.sitting(fato, find) as sitting:
-        await chair.sit(sitting)
+    async with DuelHandle(services, fato, find).changing() as tx:
+        await chair.sit(tx)
         for side in ("s1", "s2"):
-            sitting.add(Seat(id="", side=side, name="Brigante", sheet=sitting.referee.preset(), npc=True, hidden=True))
-        await challenges.begin(sitting)
-        steps.rule(sitting, Chair(present=True, hold=True))
-        sitting.duel.hold = True
-        while sitting.state.strike is None:
-            if sitting.state.ending:
+            tx.add(Seat(id="", side=side, name="Brigante", sheet=tx.referee.preset(), npc=True, hidden=True))
+        await challenges.begin(tx)
+        steps.rule(tx, Chair(present=True, hold=True))
+        tx.duel.hold = True
+        while tx.state.strike is None:
+            if tx.state.ending:
                 raise NothingNew
-            steps.answer(sitting, any_answer(sitting.referee, sitting.state, random))
+            steps.answer(tx, any_answer(tx.referee, tx.state, random))
 
 
 async def played_by_hand(table):

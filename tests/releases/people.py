@@ -1,6 +1,6 @@
 """The server and the people of the released databases."""
 
-from bot.caller import Caller
+from bot.model.caller import Caller
 
 GUILD = 900_000_000_000_000_000
 FATO = 99

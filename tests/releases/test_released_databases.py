@@ -10,8 +10,11 @@ import simcord
 
 from bot.app import create_bot
 from bot.demo.stage import config_in
-from bot.duels import chair, challenges, moves, rulings
-from bot.duels.orders import Order
+from bot.duels.fato import chair, rulings
+from bot.duels.handle import DuelHandle
+from bot.duels.play import moves
+from bot.duels.setup import challenges
+from bot.model.order import Order
 from bot.store import duels, journal, tables
 from rules import registry
 from tests.bot.table import Table
@@ -25,7 +28,7 @@ async def finish(services, duel, settings, random):
     """Whoever is due acts through the use cases, a transaction at a time."""
     find = partial(duels.by_id, duel=duel.id)
     for _ in range(3000):
-        async with services.looking(None, find) as seen:
+        async with DuelHandle(services, None, find).looking() as seen:
             duel = seen.duel
         if duel.status == "ended":
             return duel
@@ -34,17 +37,19 @@ async def finish(services, duel, settings, random):
             user = duel.player_of(answer.fighter)
         else:
             user = duel.awaits or duel.fato or FATO
-        async with services.sitting(caller(user, duel.channel, random, [settings.fato_role]), find) as sitting:
+        async with DuelHandle(
+            services, caller(user, duel.channel, random, [settings.fato_role]), find
+        ).changing() as tx:
             if duel.status == "challenge":
-                await challenges.accept(sitting)
+                await challenges.accept(tx)
             elif duel.status == "frozen":
-                await chair.resume(sitting)
-            elif sitting.state.strike:
-                await rulings.publish(sitting)
+                await chair.resume(tx)
+            elif tx.state.strike:
+                await rulings.publish(tx)
             else:
-                offered = sitting.decision(answer.fighter).move(answer.move).fields
+                offered = tx.decision(answer.fighter).move(answer.move).fields
                 fields = {each.key: answer.fields[each.key] for each in offered}
-                await moves.play(sitting, Order(fighter=answer.fighter, action=answer.move, fields=fields))
+                await moves.play(tx, Order(fighter=answer.fighter, action=answer.move, fields=fields))
     raise AssertionError(f"duel {duel.number} does not end")
 
 
@@ -59,9 +64,10 @@ async def test_a_released_database_opens_and_its_duels_finish(release, ruleset, 
             found = await duels.where(db, tables.duels.c.ruleset == ruleset)
         kinds = set()
         for duel, settings in found:
-            async with services.looking(None, partial(duels.by_id, duel=duel.id)) as paused:
+            async with DuelHandle(services, None, partial(duels.by_id, duel=duel.id)).looking() as paused:
                 kinds |= kinds_of(paused.pending)
-                before = await journal.read(paused.db, duel.id)
+            async with services.database.reading() as db:
+                before = await journal.read(db, duel.id)
             ended = await finish(services, duel, settings, random)
             async with services.database.reading() as db:
                 after = await journal.read(db, duel.id)

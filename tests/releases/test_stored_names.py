@@ -9,15 +9,15 @@ import pytest
 from msgspec import inspect
 
 from bot.audit.archive import Archive
-from bot.cards.message import Post
-from bot.characters.importing import Batch, Source
-from bot.duels.model import Duel
-from bot.duels.orders import Order
-from bot.duels.unsent import Unsent
+from bot.duels.play.writing import Writing
 from bot.journal.entries import Enclosure, Entry
-from bot.store.characters import Character
-from bot.store.search import Filters
-from bot.store.settings import Settings
+from bot.model.character import Character
+from bot.model.duel import Duel
+from bot.model.filters import Filters
+from bot.model.message import Post
+from bot.model.order import Order
+from bot.model.settings import Settings
+from bot.sheets.batch import Batch, Source
 
 STORED = {
     "duel": Duel,
@@ -28,7 +28,7 @@ STORED = {
     "character": Character,
     "settings": Settings,
     "move-draft": Order,
-    "prose-draft": Unsent,
+    "prose-draft": Writing,
     "pasted-draft": Source,
     "import-draft": Batch,
     "search-draft": Filters,

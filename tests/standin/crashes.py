@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from bot.duels.model import Duel
 from bot.journal.dice import commitment, face
 from bot.journal.entries import BEFORE_THE_FIRST, read_record
+from bot.model.duel import Duel
 from rules import registry
 from tests.standin.people import Arena, button_ids, is_refusal, shown
 from tests.standin.process import caught_up, running, sql

@@ -50,9 +50,9 @@ def main():
         runpy.run_path(script, run_name="__main__")
         return
     if os.environ.get("STANDIN_UNLIMITED"):
-        from bot.app import ShardedFato
+        from bot.app import ShardedFatoBot
 
-        ShardedFato.requests_per_second = None
+        ShardedFatoBot.requests_per_second = None
     (fato,) = entry_points(group="console_scripts", name="fato")
     fato.load()()
 

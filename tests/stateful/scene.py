@@ -56,21 +56,21 @@ class Scene:
     def person(self, user):
         return self.table.player(user)
 
-    def standing(self):
+    def in_fight(self):
         """The seats of the fighters who are not out."""
         fighters = self.seen.state.fighters if self.records else {}
         return [seat for seat in self.duel.seats.values() if not (seat.id in fighters and fighters[seat.id].out)]
 
     def players(self):
         """Those with a fighter standing."""
-        users = {seat.user for seat in self.standing()}
+        users = {seat.user for seat in self.in_fight()}
         return [each for each in self.server.players if each.id in users]
 
     def player(self):
         return self.random.choice(self.players())
 
     def fighter(self):
-        return self.random.choice(self.standing()).name
+        return self.random.choice(self.in_fight()).name
 
     @property
     def fato(self):

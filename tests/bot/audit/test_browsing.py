@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.audit import fairness, search
-from bot.caller import Caller
+from bot.model.caller import Caller
+from bot.model.filters import Filters
 from bot.store import search as store
-from bot.store.search import Filters
 from tests.bot.audit.helpers import exchange, ruled_duel
 from tests.bot.table import buttons, reply, tap, text_of
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from bot.audit import packing
-from bot.cards.message import File
 from bot.cli import app
+from bot.model.message import File
 from tests.bot.audit.helpers import checked, exported, rechained
 from tests.bot.table import reply
 

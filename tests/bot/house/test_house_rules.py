@@ -1,7 +1,7 @@
 from random import Random
 
 from bot.house import files
-from bot.house.figures import Figures
+from bot.model.figures import Figures
 from bot.wording import words_for
 from rules import registry
 from rules.core import house

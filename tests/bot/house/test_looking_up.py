@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cards import rulebook
+from bot.cards import rules_pages
 from bot.house import search
 from rules import registry
 from rules.core.referee import Referee
@@ -47,6 +47,6 @@ def test_every_topic_and_table_is_found_by_its_id_and_title_and_has_a_page(rules
         found = search.search(referee, language, page.id)
         assert found[0] == page or found[0].topic
         assert search.search(referee, language, page.title)[0].title == page.title or page.place
-        text = "".join(each.text for each in rulebook.page(language, referee, [page]).embeds)
+        text = "".join(each.text for each in rules_pages.page(language, referee, [page]).embeds)
         assert text.strip()
         assert "\\_" not in text, text

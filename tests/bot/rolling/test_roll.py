@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.cards import roll
-from bot.cards.message import MAX_DESCRIPTION
+from bot.model.message import MAX_DESCRIPTION
 from bot.rolling.notation import parse
 from bot.rolling.throw import throw
 from bot.wording import words_for

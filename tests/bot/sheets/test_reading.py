@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from bot import textfiles
-from bot.characters.naming import clean_name
 from bot.cli import app
+from bot.model.character import Character
 from bot.sheets import writing
+from bot.sheets.naming import clean_name
 from bot.sheets.reading import read_sheets
-from bot.store.characters import Character
 from bot.wording import words_for
 from rules import registry
 from rules.core.errors import Refusal

@@ -6,7 +6,7 @@ from tests.stateful.situations import with_players
 
 def undecided(scene):
     """The players who have yet to offer a truce, in a fight that can end in one."""
-    possible = with_players(scene) and not any(seat.npc for seat in scene.standing())
+    possible = with_players(scene) and not any(seat.npc for seat in scene.in_fight())
     return [each for each in scene.players() if each.id not in scene.duel.truce] if possible else []
 
 

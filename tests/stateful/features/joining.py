@@ -19,12 +19,12 @@ def asked(scene):
 
 
 def any_side(scene):
-    return scene.random.choice(["alone", *(seat.name for seat in scene.standing())])
+    return scene.random.choice(["alone", *(seat.name for seat in scene.in_fight())])
 
 
 def someone_asked(scene):
     sides = scene.duel.requests[0].waits_for
-    users = [seat.user for seat in scene.standing() if seat.side in sides and seat.user]
+    users = [seat.user for seat in scene.in_fight() if seat.side in sides and seat.user]
     return scene.person(scene.random.choice(users)) if users and not scene.duel.fato else scene.fato
 
 

@@ -13,7 +13,7 @@ def has_room(scene):
 
 
 def npcs(scene):
-    return [seat for seat in scene.standing() if seat.npc] if under_way(scene) else []
+    return [seat for seat in scene.in_fight() if seat.npc] if under_way(scene) else []
 
 
 async def add_npc(scene, *, hidden, **options):
@@ -50,7 +50,7 @@ async def hidden_npc(scene):
 
 @action(when=has_room, after="accept", weight=0.5)
 async def open_npc(scene):
-    await add_npc(scene, hidden=False, side=scene.random.choice([None, *(seat.name for seat in scene.standing())]))
+    await add_npc(scene, hidden=False, side=scene.random.choice([None, *(seat.name for seat in scene.in_fight())]))
 
 
 @action(when=npcs, after="hidden_npc", weight=1.5)

@@ -53,7 +53,7 @@ async def overrule_what_is_held(scene):
     await scene.rule("overrule", text=scene.prose(), **a_change(scene))
 
 
-@action(when=lambda scene: outcomes(scene) and not scene.duel.replay, after="publish move", weight=3)
+@action(when=lambda scene: outcomes(scene) and not scene.duel.to_repeat, after="publish move", weight=3)
 async def overrule(scene):
     """In a duel that has ended too, which it may reopen or end in another way."""
     entry = scene.random.choice([outcomes(scene)[-1], *outcomes(scene)])

@@ -32,7 +32,7 @@ async def make_wounds_last(scene):
 @action(when=can_wound, after="make_wounds_last accept end", weight=0.5)
 async def yield_wounded(scene):
     who = scene.player()
-    name = next(seat.name for seat in scene.standing() if seat.user == who.id)
+    name = next(seat.name for seat in scene.in_fight() if seat.user == who.id)
     await scene.rule("condition", what="damage", fighter=name, value="3")
     await scene.do(who, "duel surrender", may_refuse=True)
 

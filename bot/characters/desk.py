@@ -1,0 +1,53 @@
+"""One transaction on a server's characters."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from bot.cards import approval as cards
+from bot.model.caller import Caller
+from bot.model.character import Character
+from bot.model.message import Message, Post
+from bot.model.settings import Settings
+from bot.services import Services
+from bot.store import posts, rulesets, settings
+from bot.store.database import Db
+from bot.store.posts import Outgoing
+from rules.core.referee import Referee
+
+
+@dataclass
+class Desk:
+    """The database, the caller and the settings in hand, with the posts that will be saved along with the change."""
+
+    db: Db
+    caller: Caller
+    settings: Settings
+    outgoing: list[Outgoing] = field(default_factory=list)
+
+    @property
+    def language(self) -> str:
+        return self.settings.language or self.caller.server_language
+
+    async def referee(self, ruleset: str) -> Referee:
+        return await rulesets.current(self.db, self.caller.guild, ruleset)
+
+    def post(self, channel: int | None, message: Message) -> None:
+        if channel is not None:
+            self.outgoing.append(Outgoing(channel, Post("card", message)))
+
+    async def tell_staff(self, character: Character) -> None:
+        if character.waits:
+            request = cards.request(self.language, await self.referee(character.ruleset), character)
+            self.post(self.settings.staff_channel, request)
+
+
+@asynccontextmanager
+async def opened(services: Services, caller: Caller) -> AsyncIterator[Desk]:
+    async with services.database.writing() as db:
+        desk = Desk(db, caller, await settings.get(db, caller.guild))
+        yield desk
+        if desk.outgoing:
+            await posts.queue(db, caller.guild, desk.outgoing)
+    for channel in {each.channel for each in desk.outgoing}:
+        services.workers.posts_wait(channel)

@@ -1,1 +1,0 @@
-"""Gets queued posts to Discord."""

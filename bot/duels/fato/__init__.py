@@ -1,0 +1,1 @@
+"""What a human Fato does: the chair, rulings, NPCs and undo."""

@@ -1,0 +1,48 @@
+"""How players end a fight themselves: surrender and truce."""
+
+from bot.cards import board
+from bot.duels import steps
+from bot.duels.transaction import Transaction
+from bot.errors import refuse
+from bot.model.beats import Speech
+from rules.core.phrases import say
+from rules.core.rulings import End, Remove
+from rules.core.state import Ending
+
+
+def surrender(tx: Transaction, fighter: str = "", text: str = "") -> None:
+    """Yields one of the caller's fighters, or with none named all of them."""
+    mine = tx.my_seats()
+    tx.must_be_under_way()
+    if fighter and tx.seat_named(fighter) not in mine:
+        refuse("not-your-fighter", who=tx.seat_named(fighter).id)
+    leaving = [seat for seat in ([tx.seat_named(fighter)] if fighter else mine) if seat in tx.in_fight()]
+    if not leaving:
+        refuse("not-in-the-fight", who=mine[0].id)
+    if text:
+        tx.story.append(Speech(leaving[0].id, tx.caller.name, text, tx.duel.entries + 1))
+    for seat in leaving:
+        if tx.state.ending is None:
+            steps.rule(tx, Remove(seat.id, "surrendered"), text=text if seat is leaving[0] else "")
+
+
+def truce(tx: Transaction, *, must_be_offered: bool = False) -> None:
+    """Offers a truce or agrees to one. It holds once everyone still standing has; any move withdraws it."""
+    duel, user = tx.duel, tx.caller.user
+    mine = tx.my_seats()
+    tx.must_be_under_way()
+    if must_be_offered and not duel.truce:
+        refuse("no-truce-on-offer")
+    if user in duel.truce:
+        refuse("truce-already-offered")
+    if not any(seat in tx.in_fight() for seat in mine):
+        refuse("not-in-the-fight", who=mine[0].id)
+    if not duel.sparring and any(seat.npc for seat in tx.in_fight()):
+        refuse("truce-with-npcs")
+    duel.truce.append(user)
+    waiting = sorted({seat.user for seat in tx.in_fight() if seat.user} - set(duel.truce))
+    if not waiting:
+        steps.rule(tx, End(Ending(None, "truce")))
+        return
+    tx.note("truce_offered", fighter=mine[0].id)
+    tx.post(board.truce_offer(tx.snapshot(), say("truce-offered", who=mine[0].id), waiting))

@@ -1,0 +1,1 @@
+"""Getting a fight started: challenges, terms, joining and sparring."""

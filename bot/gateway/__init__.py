@@ -1,1 +1,0 @@
-"""What every cog stands on: one interaction in hand, routing by id, and the commands' wording."""

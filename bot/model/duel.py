@@ -1,0 +1,289 @@
+"""A duel as it is stored: who fights, on what terms, and where it stands."""
+
+import re
+import secrets
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from bot.journal.entries import BEFORE_THE_FIRST
+from bot.model.ids import DuelId, DuelNumber
+from rules.core.moves import FATO
+from rules.core.names import fold
+from rules.core.phrases import Phrase, say
+from rules.core.rulings import Entrant
+from rules.core.state import Ending
+
+#: `unready` is a challenge whose author has yet to pick a sheet; `staging` is a fight that a Fato is setting up.
+Status = Literal["unready", "challenge", "staging", "running", "frozen", "ended", "cancelled"]
+Level = Literal["easy", "hard"]
+
+BEFORE: tuple[Status, ...] = ("unready", "challenge", "staging")
+UNDER_WAY: tuple[Status, ...] = ("running", "frozen")
+OVER: tuple[Status, ...] = ("ended", "cancelled")
+
+MAX_NAME = 40
+#: Typed in place of a fighter to side with.
+ALONE = "alone"
+
+
+class Seat(Struct, kw_only=True, omit_defaults=True):
+    """One fighter, and whoever plays them."""
+
+    id: str
+    side: str
+    name: str
+    #: None for an NPC, and for someone whose data was erased.
+    user: int | None = None
+    character: int | None = None
+    #: None until a challenged player picks one.
+    sheet: dict[str, Any] | None = None
+    preset: str | None = None
+    portrait: str | None = None
+    wounds: int = 0
+    #: The damage that the character was left with when the duel last ended, in case it is reopened.
+    carried: int | None = None
+    npc: bool = False
+    hidden: bool = False
+    #: The level at which the bot plays this NPC, if it does.
+    autopilot: Level | None = None
+    standing_defence: str | None = None
+    #: Deadlines missed in a row.
+    silences: int = 0
+
+    def entrant(self) -> Entrant:
+        return Entrant(self.id, self.side, self.sheet or {}, self.npc, self.hidden, damage=self.wounds)
+
+
+class Terms(Struct, kw_only=True):
+    options: dict[str, Any] = {}
+    #: Seconds to answer a prompt; 0 is untimed.
+    pace: int = 0
+    #: At a missed deadline the safe move is made, and no Fato is called.
+    safe_moves: bool = False
+    #: What the challenger wrote that is not a rule.
+    note: str = ""
+
+
+class Ticket(Struct, frozen=True, array_like=True):
+    """An open decision. A button names it by its fighter and any entry from `opened` on."""
+
+    topic: str
+    opened: int
+
+
+class Withheld(Struct):
+    """A sealed answer's prose and summary, to be posted when it is revealed."""
+
+    fighter: str
+    entry: int
+    user: int | None
+    author: str
+    text: str
+    move: str
+    fields: dict[str, Any]
+    #: The latest entry that resolved it again, and whether it now lies withdrawn, when nothing reveals it.
+    repeated_at: int = 0
+    withdrawn: bool = False
+
+    @property
+    def latest(self) -> int:
+        return self.repeated_at or self.entry
+
+
+class Freeze(Struct, kw_only=True):
+    cause: Literal["dispute", "silence", "needs_fato", "fato"]
+    at: float
+    #: Those who asked for it, or whose silence caused it.
+    by: list[int] = []
+    reason: str = ""
+    #: The time that was left on the clock.
+    time_left: float | None = None
+    #: No Fato came in time, so the players may settle it.
+    overdue: bool = False
+    #: From when even the side that caused it may close it.
+    open_to_all_at: float = 0
+    #: The duel waits without holding its channel.
+    shelved: bool = False
+
+
+class Request(Struct):
+    """Someone who asks to join, and the sides that have yet to consent."""
+
+    id: int
+    seat: Seat
+    waits_for: list[str]
+
+
+class Person(Struct):
+    """Someone who took part. The journal knows them by `id` alone."""
+
+    id: str
+    name: str
+    fato: bool = False
+    freezes: int = 0
+    #: The journal has sealed who they are.
+    journalled: bool = False
+
+
+class Clock(Struct):
+    """Kept in columns of its own, since delivering a prompt starts it."""
+
+    wait: float | None = None
+    wait_from: int = 0
+    deadline: float | None = None
+    alarm: float | None = None
+
+
+class Result(Struct, frozen=True):
+    """How a duel ended."""
+
+    ending: Ending
+    #: The fighters of the winning side, if there is one.
+    winners: tuple[str, ...]
+    #: All the damage that each fighter was left with.
+    damage: dict[str, int]
+
+
+class Duel(Struct, kw_only=True):
+    id: DuelId = DuelId(0)
+    number: DuelNumber = DuelNumber(0)
+    #: Ties the journal's entries to this duel alone.
+    uid: str = msgspec.field(default_factory=lambda: secrets.token_hex(8))
+    guild: int
+    channel: int
+    #: What the server's locale suggested. Its settings come first.
+    language: str
+    ruleset: str
+    #: Names the stored copy of the values that it began with.
+    values_digest: str = msgspec.field(name="rulebook")
+    terms: Terms
+    #: Only `bot.duels.lifecycle` sets it.
+    status: Status
+    created_at: float
+    started_at: float | None = None
+    ended_at: float | None = None
+    sparring: bool = False
+
+    seats: dict[str, Seat] = {}
+    people: dict[int, Person] = {}
+    #: How many people have ever taken part, so that an erased person's id is not used again.
+    people_counted: int = 0
+    requests: list[Request] = []
+    requests_made: int = 0
+    #: Who must say yes to the challenge as it now stands, and how many times it has changed.
+    awaits: int | None = None
+    revision: int = 0
+
+    state: msgspec.Raw = msgspec.Raw(b"null")
+    state_version: int = 0
+    ending: Ending | None = None
+    tickets: dict[str, Ticket] = {}
+    #: Those who were pinged and have not answered since.
+    pinged: list[int] = []
+    withheld: list[Withheld] = []
+    truce: list[int] = []
+    freeze: Freeze | None = None
+
+    fato: int | None = None
+    #: Whether the Fato wants outcomes to wait for them.
+    hold: bool = False
+    ruled: bool = False
+    #: Dice are on the table for an outcome that is not yet final.
+    dice_showing: bool = False
+    #: Withdrawn entries to resolve again when the Fato resumes.
+    to_repeat: list[int] = msgspec.field(default_factory=list, name="replay")
+    #: The first entry of the exchange in play, or of the last one if none has begun since.
+    exchange_from: int = 0
+    #: The last entry that changed the fight.
+    last_step: int = 0
+    #: The latest step ended with an outcome.
+    fresh_outcome: bool = False
+
+    secrets: list[str] = []
+    entries: int = 0
+    head: str = BEFORE_THE_FIRST
+    clock: Clock = msgspec.field(default_factory=Clock)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {seat.id: seat.name for seat in self.seats.values()}
+
+    @property
+    def hidden(self) -> list[str]:
+        return [seat.id for seat in self.seats.values() if seat.hidden]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        side = self.ending and self.ending.winner
+        return tuple(seat.id for seat in self.seats.values() if seat.side == side)
+
+    @property
+    def result_phrase(self) -> Phrase:
+        """Who won an ended duel, or why nobody did."""
+        assert self.ending is not None
+        return say("staff-won", who=self.winners) if self.winners else say("duel-not-won", why=self.ending.reason)
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.status in UNDER_WAY and not (self.freeze and self.freeze.shelved)
+
+    @property
+    def bot_due(self) -> bool:
+        return self.status == "running" and any(each != FATO and self.seats[each].autopilot for each in self.tickets)
+
+    @property
+    def players_due(self) -> list[str]:
+        return [each for each in self.tickets if each != FATO and not self.seats[each].npc]
+
+    @property
+    def waits_for(self) -> Literal["players", "bot", "fato"]:
+        """Whose wait the clock of a running duel measures."""
+        if self.players_due:
+            return "players"
+        return "bot" if self.bot_due else "fato"
+
+    @property
+    def waits_for_fato(self) -> bool:
+        """Whether only the Fato in the chair can move it on."""
+        return self.fato is not None and all(self.player_of(each) == self.fato for each in self.tickets)
+
+    def seats_of(self, user: int) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.user == user]
+
+    def player_of(self, fighter: str) -> int | None:
+        """Who answers for a fighter. The Fato does for NPCs, but for those that the bot plays."""
+        if fighter == FATO:
+            return self.fato
+        seat = self.seats[fighter]
+        return self.fato if seat.npc and not seat.autopilot else seat.user
+
+    def sees(self, user: int | None) -> list[str]:
+        """The fighters whose secrets this person may see: their own, or for the Fato the NPCs'."""
+        if user is None:
+            return []
+        return [seat.id for seat in self.seats.values() if seat.user == user or (seat.npc and user == self.fato)]
+
+    def person(self, user: int, name: str = "") -> Person:
+        if user not in self.people:
+            self.people_counted += 1
+            self.people[user] = Person(f"p{self.people_counted}", name)
+        person = self.people[user]
+        person.name = name or person.name
+        return person
+
+    def new_side(self) -> str:
+        used = [seat.side for seat in (*self.seats.values(), *(each.seat for each in self.requests))]
+        return f"s{max((int(side[1:]) for side in used), default=0) + 1}"
+
+    def add(self, seat: Seat) -> Seat:
+        """Seats a fighter, under a new id unless they have one, and a name that is no other's here, nor an id."""
+        seat.id = seat.id or f"f{max((int(each[1:]) for each in self.seats), default=0) + 1}"
+        taken = {fold(other.name) for other in self.seats.values() if other.id != seat.id}
+        name, count = seat.name, 1
+        while fold(seat.name) in taken or re.fullmatch(r"f[0-9]+", fold(seat.name)):
+            count += 1
+            seat.name = f"{name[: MAX_NAME - 3]} {count}"
+        self.seats[seat.id] = seat
+        return seat

@@ -1,0 +1,30 @@
+"""A server's settings, and who holds its roles."""
+
+from msgspec import Struct
+
+from bot.model.caller import Caller
+from bot.now import HOUR
+
+
+class Settings(Struct, frozen=True):
+    #: None follows the server's locale.
+    language: str | None = None
+    fato_role: int | None = None
+    staff_role: int | None = None
+    staff_channel: int | None = None
+    #: Seconds to answer a prompt; 0 is untimed.
+    pace: int = 48 * HOUR
+    odds: bool = True
+    approval: bool = False
+    lasting_wounds: bool = False
+
+    def is_fato(self, caller: Caller) -> bool:
+        return _holds(caller, self.fato_role)
+
+    def is_staff(self, caller: Caller) -> bool:
+        return _holds(caller, self.staff_role)
+
+
+def _holds(caller: Caller, role: int | None) -> bool:
+    """Until a server names the role, those who manage the server stand in for it."""
+    return caller.manages_server if role is None else role in caller.roles

@@ -1,0 +1,277 @@
+"""Delivers each channel's queue in order, after the commit, and tries again when Discord fails."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any
+
+import discord
+import msgspec
+from msgspec.structs import replace
+
+from bot.cards import render
+from bot.model.duel import Clock
+from bot.model.message import Message, Post, fits, split
+from bot.now import HOUR, now
+from bot.store import posts
+from bot.store.database import Database
+from bot.store.posts import Live, Queued
+from bot.text import chunks, plain, timestamp
+from bot.workers.pacer import Pacer
+
+log = logging.getLogger(__name__)
+
+#: Seconds before each further try. Any use of the bot in the channel also tries at once.
+RETRIES = (1, 10, 60, 300, 1800, 6 * HOUR)
+#: Discord bans an address for too many refused requests, so a refusal starts this far along.
+REFUSED_FROM = 3
+#: Discord's codes for a thread that is archived or locked. They come as 400 or 403, and may pass.
+THREAD_CLOSED = (50083, 160005)
+UNKNOWN_CHANNEL = 10003
+
+
+class Courier:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        on_alarm: Callable[[float], None],
+        pacer: Pacer | None = None,
+    ) -> None:
+        self._client = client
+        self._database = database
+        self._on_alarm = on_alarm
+        self._pacer = pacer or Pacer()
+        #: However many channels wait, they share one reader, and leave the rest to forms and autocomplete.
+        self._reader = asyncio.Lock()
+        self._gone: set[int] = set()
+        self._draining: dict[int, asyncio.Task[None]] = {}
+        self._kicked: set[int] = set()
+        self._retries: dict[int, asyncio.TimerHandle] = {}
+        self._failures: dict[int, int] = {}
+        self._stopped = False
+
+    async def catch_up(self, guild: int | None = None) -> None:
+        async with self._database.reading() as db:
+            channels = await posts.waiting_channels(db, guild)
+        for channel in channels:
+            if channel not in self._gone:
+                self.kick(channel)
+
+    def is_stuck(self, channel: int) -> bool:
+        return channel in self._failures
+
+    def kick(self, channel: int) -> None:
+        if self._stopped:
+            return
+        if retry := self._retries.pop(channel, None):
+            retry.cancel()
+        self._kicked.add(channel)
+        if channel not in self._draining:
+            self._draining[channel] = asyncio.create_task(self._drain(channel))
+
+    async def stop(self, patience: float = 5) -> None:
+        """Lets posts in flight finish, for a while. What is left stays queued for the next start."""
+        self._stopped = True
+        for retry in self._retries.values():
+            retry.cancel()
+        if tasks := list(self._draining.values()):
+            await asyncio.wait(tasks, timeout=patience)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _drain(self, channel: int) -> None:
+        try:
+            more = True
+            while (more or channel in self._kicked) and not self._stopped:
+                self._kicked.discard(channel)
+                more = await self._deliver_next(channel)
+                self._failures.pop(channel, None)
+                self._gone.discard(channel)
+        except Exception as error:
+            self._retry_later(channel, error)
+        finally:
+            self._kicked.discard(channel)
+            del self._draining[channel]
+
+    async def _deliver_next(self, channel: int) -> bool:
+        """Whether more is known to wait."""
+        try:
+            async with self._reader, self._database.reading() as db:
+                queued = await posts.next_for(db, channel)
+        except posts.Unreadable as unreadable:
+            log.error("Post %s cannot be read and is skipped; the journal keeps what it told.", unreadable.post)
+            async with self._database.writing() as db:
+                await posts.drop(db, unreadable.post)
+            return True
+        if queued is None:
+            return False
+        try:
+            await self._deliver(channel, queued)
+        except discord.NotFound as error:
+            if error.code == UNKNOWN_CHANNEL:
+                async with self._database.writing() as db:
+                    await posts.drop_strays(db, channel)
+            raise
+        return queued.followed
+
+    def _retry_later(self, channel: int, error: Exception) -> None:
+        failures = max(self._failures.get(channel, 0), REFUSED_FROM if _refused(error) else 0)
+        self._failures[channel] = failures + 1
+        if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
+            log.warning("Channel %s is gone; its posts wait until their duel is moved.", channel)
+            self._gone.add(channel)
+            return
+        # A kick during the failed try may have been the news that its cause is mended.
+        delay = RETRIES[0 if channel in self._kicked else min(failures, len(RETRIES) - 1)]
+        log.warning("Posting in channel %s failed, trying again in %s s: %r", channel, delay, error)
+        if not self._stopped:
+            self._retries[channel] = asyncio.get_running_loop().call_later(delay, self.kick, channel)
+
+    async def _deliver(self, channel: int, queued: Queued) -> None:
+        post, live, started = queued.post, queued.live, _started_clock(queued)
+        deadline = (started or queued.clock).deadline if queued.last_entry >= queued.clock.wait_from else None
+        message = None
+        if post.kind == "mark":
+            await self._mark(queued)
+        elif post.kind == "refresh" and live and (refreshed := await self._refresh(channel, live, post, deadline)):
+            post, message, live = refreshed, live.message, None
+        else:
+            message, post = await self._send(channel, queued, _dated(post, deadline))
+        async with self._database.writing() as db:
+            await posts.delivered(db, queued, message, post)
+            if started and queued.duel:
+                await posts.start_clock(db, queued.duel, started)
+        if started and started.alarm:
+            self._on_alarm(started.alarm)
+        if live and message and post.kind != "card":
+            await self._retire(live)
+
+    async def _send(self, channel: int, queued: Queued, message: Message) -> tuple[int | None, Post]:
+        """The message that the post became, and what it shows: the card, or else plain text."""
+        nonce = _nonce(queued)
+        sent = await self._try(channel, nonce, message)
+        # Without Embed Links, Discord may take a message and leave out its embeds.
+        if sent and (sent.embeds or not message.embeds):
+            return sent.id, queued.post
+        log.warning("Discord would not show post %s, so it goes as plain text.", queued.id)
+        last = None
+        for index, piece in enumerate(split(_as_plain_text(message))):
+            sent = await self._try(channel, f"{nonce}-{index}", piece)
+            if sent is None and (piece.buttons or piece.files):
+                sent = await self._try(channel, f"{nonce}+{index}", replace(piece, buttons=[], files=[]))
+            last = sent.id if sent else last
+        return last, Post(queued.post.kind, Message())
+
+    async def _try(self, channel: int, nonce: str, message: Message) -> discord.Message | None:
+        """None if the message itself is at fault, so that sending it again would not help."""
+        await self._pacer.turn()
+        try:
+            return await self._client.get_partial_messageable(channel).send(nonce=nonce, **render.sending(message))
+        except (discord.HTTPException, ValueError) as error:
+            if not _rejected(error):
+                raise
+            log.warning("A message for channel %s was rejected; the journal keeps what it told: %s", channel, error)
+            return None
+
+    async def _refresh(self, channel: int, live: Live, post: Post, deadline: float | None) -> Post | None:
+        """Edits the live prompt's board. None if it cannot be, as when someone deleted it."""
+        story = live.post.message.embeds[: live.post.story]
+        merged = replace(post, story=len(story), message=replace(post.message, embeds=[*story, *post.message.embeds]))
+        message = _dated(merged, deadline)
+        if live.channel != channel or not live.post.message.embeds or not fits(message.embeds):
+            return None
+        try:
+            await self._edit(live.channel, live.message, **render.editing(message))
+        except (discord.HTTPException, ValueError):
+            return None
+        return merged
+
+    async def _retire(self, live: Live) -> None:
+        """Leaves only the story of an old prompt. If that fails its buttons stay, and refuse when tapped."""
+        embeds = live.post.message.embeds
+        with suppress(discord.HTTPException):
+            if not embeds:
+                # It went as plain text, where the story and the board are one.
+                await self._edit(live.channel, live.message, view=None)
+            elif story := embeds[: live.post.story]:
+                await self._edit(live.channel, live.message, **render.editing(Message(embeds=story)))
+            else:
+                # Never deleted: someone may be writing in a form that they opened from it.
+                await self._edit(live.channel, live.message, **render.editing(Message("-# ↓")))
+
+    async def _mark(self, queued: Queued) -> None:
+        """A card that may not be edited stays unmarked; the Fato's own card names what was withdrawn."""
+        assert queued.duel is not None
+        async with self._reader, self._database.reading() as db:
+            cards = await posts.messages_of(db, queued.duel, queued.post.marks)
+        for channel, message in cards:
+            try:
+                await self._edit(channel, message, content=queued.post.message.content)
+            except discord.HTTPException as error:
+                if not _refused(error):
+                    raise
+
+    async def _edit(self, channel: int, message: int, **fields: Any) -> None:
+        await self._pacer.turn()
+        await self._message(channel, message).edit(**fields)
+
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+
+def _nonce(queued: Queued) -> str:
+    """For a few minutes Discord drops a second message with the same nonce, as after a crash.
+
+    The content is part of it because a restored database gives its next posts ids that were used before.
+    """
+    return sha256(msgspec.json.encode([queued.channel, queued.id, queued.post])).hexdigest()[:20]
+
+
+def _refused(error: Exception) -> bool:
+    """Whether Discord said no, rather than failed or asked for time."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def _rejected(error: Exception) -> bool:
+    """Whether Discord, or discord.py on its behalf, objects to the message itself."""
+    if isinstance(error, discord.HTTPException):
+        return error.status in (400, 413) and error.code not in THREAD_CLOSED
+    # A reply that is not the JSON it claims to be, or a bad certificate, is a ValueError too, but of a subclass.
+    return type(error) is ValueError
+
+
+def _started_clock(queued: Queued) -> Clock | None:
+    """The duel's clock as this post starts it, if it does."""
+    clock = queued.clock
+    is_prompt = queued.post.kind in ("prompt", "refresh")
+    if not is_prompt or clock.wait is None or clock.deadline or queued.last_entry < clock.wait_from:
+        return None
+    return replace(clock, deadline=now() + clock.wait, alarm=now() + clock.wait * posts.REMINDER_AT)
+
+
+def _dated(post: Post, deadline: float | None) -> Message:
+    if not (post.deadline and deadline):
+        return post.message
+    *story, board = post.message.embeds
+    text = f"{board.text}\n{post.deadline.format(timestamp(deadline))}"
+    return replace(post.message, embeds=[*story, replace(board, text=text)])
+
+
+def _as_plain_text(message: Message) -> Message:
+    """Prose goes in a block quote under its author's name, so that it still cannot pass for the bot's words."""
+    parts = [message.content]
+    for embed in message.embeds:
+        if embed.author:
+            parts += [f"✒️ **{plain(embed.author)}**", *(f"> {line}" for line in _short_lines(embed.text))]
+        else:
+            parts += [embed.title and f"**{embed.title}**", embed.text]
+        parts.append(embed.footer and f"-# {plain(embed.footer)}")
+    return replace(message, content="\n".join(filter(None, parts)), embeds=[])
+
+
+def _short_lines(text: str) -> list[str]:
+    return [piece for line in text.splitlines() for piece in chunks(line.replace("<@", "<\N{ZERO WIDTH SPACE}@"), 900)]

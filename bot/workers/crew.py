@@ -1,0 +1,60 @@
+"""Starts, wakes and stops the workers together."""
+
+import discord
+
+from bot.model.ids import DuelId
+from bot.services import Services
+from bot.workers import restoring
+from bot.workers.autopilot import Autopilot
+from bot.workers.courier import Courier
+from bot.workers.pacer import Pacer
+from bot.workers.timekeeper import Timekeeper
+
+
+class Crew:
+    def __init__(self, services: Services, client: discord.Client, requests_per_second: int | None = None) -> None:
+        self._services = services
+        self._client = client
+        self._pacer = Pacer(requests_per_second)
+        services.workers = self
+        self.renew()
+
+    def renew(self) -> None:
+        """Makes the workers, which serve from one login until they are stopped."""
+        self.timekeeper = Timekeeper(self._services)
+        self.autopilot = Autopilot(self._services)
+        self.courier = Courier(self._client, self._services.database, self.timekeeper.wake_by, self._pacer)
+
+    async def open(self) -> None:
+        """Readies the database, before any interaction can arrive."""
+        await self._services.database.open()
+        await restoring.announce(self._services)
+
+    async def start(self) -> None:
+        """Picks up whatever was left undone, each time that Discord is reached."""
+        await self.timekeeper.start()
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
+        await self.courier.catch_up()
+        await self.autopilot.catch_up()
+
+    async def stop(self) -> None:
+        try:
+            await self.autopilot.stop()
+            await self.timekeeper.stop()
+            await self.courier.stop()
+        finally:
+            await self._services.database.close()
+
+    def posts_wait(self, channel: int) -> None:
+        self.courier.kick(channel)
+
+    def alarm_is_set(self, moment: float) -> None:
+        self.timekeeper.wake_by(moment)
+
+    def bot_is_due(self, duel: DuelId) -> None:
+        self.autopilot.kick(duel)
+
+    def is_stuck(self, channel: int) -> bool:
+        return self.courier.is_stuck(channel)
