@@ -273,7 +273,7 @@ class Reading:
         lines = [working(self.words, rolled, self.visibility.masked, sources=True) for rolled in event.rolls]
         given = {term.ruling for rolled in event.rolls for term in (*rolled.roll.terms, *rolled.roll.pool)} - {0}
         lines += [f"#{number}: {self._grounds(self.records[number - 1])}" for number in sorted(given)]
-        return Told(sentence(self.words, event), event.strike.hit if event.strike else None, lines)
+        return Told(sentence(self.words, event), event.blow.hit if event.blow else None, lines)
 
     def _dice(self, entry: Entry) -> list[str]:
         thrown: defaultdict[tuple[str, str, int], list[str]] = defaultdict(list)

@@ -9,6 +9,7 @@ from bot.now import HOUR
 from bot.text import capital, markdown_words, small
 from bot.wording import words_for
 from rules.core import house
+from rules.core.terms import KEYS as HOUSE_TERMS
 from rules.core.wording import Words
 
 #: With more fighters than this, the sheets share an embed, a line each.
@@ -40,6 +41,7 @@ def _terms(words: Words, snapshot: Snapshot) -> list[str]:
         calls = snapshot.settings.fato_role is not None and not terms.safe_moves
         parts.append(words("terms-silence-freezes" if calls else "terms-silence-safe"))
     lines = [words("terms-line", terms=" · ".join(parts))]
+    lines += [small(words.hint("option", key)) for key in HOUSE_TERMS if terms.options.get(key)]
     return [*lines, words("terms-note", text=terms.note)] if terms.note else lines
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from bot.cards import ways
 from bot.cards.buttons import move_label
 from bot.cards.form import MAX_CONTROLS, MAX_OPTIONS, Box, Filled, Form, Option, Pick, one
 from bot.model.message import custom_id
@@ -10,6 +11,7 @@ from bot.model.order import Order
 from bot.model.snapshot import Snapshot
 from bot.text import capital
 from bot.wording import words_for
+from rules.core import attempts
 from rules.core.fields import Field, Value
 from rules.core.moves import Decision
 from rules.core.tags import written
@@ -59,8 +61,7 @@ def _options(words: Words, fields: Sequence[Field], values: Mapping[str, Any]) -
                 yield Option(f"{field.key}={each}", name, hint, values.get(field.key) == each)
 
 
-def _controls(words: Words, fields: Sequence[Field], values: Mapping[str, Any]) -> list[Pick | Box]:
-    room = MAX_CONTROLS - 1
+def _controls(words: Words, fields: Sequence[Field], values: Mapping[str, Any], room: int) -> list[Pick | Box]:
     flags = [each for each in fields if each.kind == "flag" and not each.rare]
     own = [each for each in fields if each.kind != "flag" and not each.rare]
     rare = [each for each in fields if each.rare]
@@ -88,8 +89,10 @@ def form(snapshot: Snapshot, order: Order, decision: Decision | None, move: str,
     words = words_for(language, snapshot.referee, snapshot.names)
     offered = decision and next((each for each in (*decision.moves, *decision.unlisted) if each.key == move), None)
     controls: list[Pick | Box] = []
-    if offered:
-        controls = _controls(words, [each for each in offered.fields if not each.fixed], values)
+    if decision and offered:
+        way = ways.pick(snapshot, words, decision.fighter, offered, values)
+        fields = [each for each in offered.fields if not (each.fixed or (way and each.key in offered.asks))]
+        controls = [*filter(None, [way]), *_controls(words, fields, values, MAX_CONTROLS - 1 - bool(way))]
     elif decision:
         viewer, move = snapshot.duel.sees(snapshot.caller.user), ""
         options = [
@@ -102,7 +105,10 @@ def form(snapshot: Snapshot, order: Order, decision: Decision | None, move: str,
         ]
         controls = [Pick(MOVE, words("form-move"), options, required=True)]
     hint = words.hint("move", move) if move else ""
-    controls.append(Box(PROSE, words("form-prose"), order.text, long=True, hint=hint))
+    # A free action is nothing but its description.
+    needed = offered is attempts.OTHER
+    label = words("form-describe" if needed else "form-prose")
+    controls.append(Box(PROSE, label, order.text, long=True, required=needed, hint=hint))
     title = [words.name("move", move)] if move else []
     title += [words.fighter(decision.fighter)] if decision else []
     # An order that was not due when its form opened answers whatever is open when it is sent.
@@ -134,5 +140,7 @@ def fill(order: Order, filled: Filled) -> None:
                 name, _, typed = picked.partition("=")
                 # Two values for one field stay a list, which its reader refuses.
                 order.fields[name] = [order.fields[name], typed] if name in order.fields else typed
+        elif key == ways.WAY:
+            order.fields |= ways.settings(one(filled, key))
         elif key not in (PROSE, MOVE, TAGS) and value:
             order.fields[key] = value[0] if isinstance(value, list) and len(value) == 1 else value

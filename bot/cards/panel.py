@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.cards import board
+from bot.cards import board, judging
 from bot.cards.form import MAX_PROSE, Box, Form, Option, Pick
 from bot.cards.passage import Passage
 from bot.errors import refuse
@@ -41,6 +41,8 @@ def held(snapshot: Snapshot) -> list[Embed]:
     passage = Passage(snapshot.caller.language, snapshot.referee, snapshot.names)
     words, hit = passage.words, "yes" if strike.hit else "no"
     result = words("held-outcome", who=strike.by, target=strike.at, hit=hit, damage=strike.damage)
+    if strike.attempt:
+        result = words("held-attempt", who=strike.by, move=strike.attempt, hit=hit)
     passage.say(f"**{result}** {words.phrase(strike.reason)}")
     passage.working(strike.working)
     passage.embeds[0].title, passage.embeds[0].colour = words("held-title"), VIOLET
@@ -57,6 +59,7 @@ def _controls(snapshot: Snapshot) -> list[tuple[str, Style]]:
     first: list[tuple[str, Style]] = (
         [("publish", "success"), ("publish-narrate", "primary")] if snapshot.state.strike else []
     )
+    first += [("judge", "success")] if snapshot.referee.to_judge(snapshot.state) else []
     first.append(("resume", "success") if duel.freeze else ("freeze", "secondary"))
     others = ("overrule", "modifier", "condition", "test", "narrate", "undo", "npc", "act", "remove")
     return [*first, hold, *((each, "secondary") for each in others), ("end", "danger"), ("leave", "danger")]
@@ -110,7 +113,14 @@ class _Forms:
         scores = ((key, self.words.name("sheet", key)) for key in self.snapshot.referee.ruleset.testable)
         return [self.fighters(), self.pick("score", scores), self.box("difficulty"), self.reason]
 
+    def judge(self) -> list[Control]:
+        return [*judging.controls(self.snapshot, self.words), self.reason]
+
     def overrule(self) -> list[Control]:
+        strike = self.snapshot.state.strike
+        if strike and strike.attempt:
+            ways = (("hit", self.words("judge-success")), ("miss", self.words("judge-failure")))
+            return [self.pick("outcome", ways), self.reason, self.narration()]
         return [
             self.fixed("outcome", "hit", "miss", "damage"),
             self.box("damage"),
@@ -160,6 +170,7 @@ _FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
     "modifier": _Forms.modifier,
     "condition": _Forms.condition,
     "test": _Forms.test,
+    "judge": _Forms.judge,
     "overrule": _Forms.overrule,
     "undo": _Forms.undo,
     "npc": _Forms.npc,

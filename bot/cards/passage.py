@@ -5,13 +5,19 @@ from collections.abc import Collection, Iterable, Mapping
 from bot.model.message import GOLD, MAX_FOOTER, RED, Embed
 from bot.text import chunks, markdown_words
 from bot.wording import words_for
-from rules.core.events import REVEALED, Event
+from rules.core.events import REVEALED, Event, Strike
 from rules.core.referee import Referee
 from rules.core.rolls import Rolled
 from rules.core.working import working
 
 #: Short enough that an embed with a full footer still fits a message, and leaves room for the card's own footer.
 MOST_TEXT, MOST_SMALL_PRINT = 3500, MAX_FOOTER - 150
+
+
+def _sign(strike: Strike) -> str:
+    if strike.attempt:
+        return "✅" if strike.hit else "❌"
+    return "💥" if strike.hit else "🛡️"
 
 
 class Passage:
@@ -47,13 +53,13 @@ class Passage:
             self._start()
         told = self.words.phrase(event.phrase)
         if event.strike is not None:
-            told = f"{'💥' if event.strike.hit else '🛡️'} **{told}** {self.words.phrase(event.strike.reason)}"
+            told = f"{_sign(event.strike)} **{told}** {self.words.phrase(event.strike.reason)}"
         elif event.phrase.key in ("duel-won", "duel-not-won"):
             told = f"🏁 **{told}**"
         self.say(told)
         if event.strike is not None:
             self._has_outcome = True
-            self.embeds[-1].colour = RED if event.strike.hit else GOLD
+            self.embeds[-1].colour = RED if event.blow and event.blow.hit else GOLD
         self.working(event.rolls)
 
     def _start(self) -> None:

@@ -22,4 +22,5 @@ async def control(
         snapshot = (await call.duel(duel).change(controls.run, writing, given)).after
         seated = snapshot.duel.fato == call.caller.user and snapshot.duel.status != "cancelled"
         waiting = not snapshot.started or snapshot.state.strike is not None or bool(snapshot.duel.to_repeat)
+        waiting = waiting or snapshot.referee.to_judge(snapshot.state) is not None
         await call.reply(panel.panel(snapshot) if seated and (waiting or name == "take") else call.words("done"))

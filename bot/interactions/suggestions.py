@@ -102,6 +102,10 @@ async def duel(call: Call, _: str) -> list[Suggestion]:
     return [(f"{number}{LABEL_GAP}{names}", number) for number, names in named.items()]
 
 
+#: What is suggested for a duel's number of turns.
+USUAL_ROUNDS = 5
+
+
 def tags_for(words: Words, fields: tuple[Field, ...], typed: str) -> list[Suggestion]:
     """What has been typed, with its last tag completed in each way that it could be."""
     head, closed, partial = typed.rpartition("]")
@@ -114,7 +118,8 @@ def tags_for(words: Words, fields: tuple[Field, ...], typed: str) -> list[Sugges
             tags = [label]
         elif field.kind == "number":
             figure = re.search(r"-?[0-9][0-9.,]*", typed.rpartition("]")[2])
-            tags = [f"{label} {figure[0] if figure else words.value(field, field.default or field.high)}"]
+            usual = field.default or (USUAL_ROUNDS if (field.scope, field.key) == ("option", "rounds") else field.high)
+            tags = [f"{label} {figure[0] if figure else words.value(field, usual)}"]
         else:
             names = [words.value(field, each) for each in field.choices]
             tags = [name if bare.count(fold(name)) == 1 else f"{label} {name}" for name in names]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from bot.duels import pauses
-from bot.duels.fato import chair, npcs, rulings, undo
+from bot.duels.fato import chair, judging, npcs, rulings, undo
 from bot.duels.fato.npcs import Troop
 from bot.duels.play import writing
 from bot.duels.play.writing import Writing
@@ -43,6 +43,13 @@ async def _test(tx: Transaction, given: Given) -> None:
         given.get("difficulty"),
         _text(given, "reason"),
     )
+
+
+async def _judge(tx: Transaction, given: Given) -> None:
+    verdict, difficulty, success, failure, reason = (
+        _text(given, key) for key in ("verdict", "difficulty", "success", "failure", "reason")
+    )
+    await judging.judge(tx, verdict, difficulty, success, failure, reason, given.get("seen", 0))
 
 
 async def _overrule(tx: Transaction, given: Given) -> None:
@@ -121,6 +128,7 @@ CONTROLS: dict[str, Callable[[Transaction, Given], Awaitable[None]]] = {
     "modifier": _modifier,
     "condition": _condition,
     "test": _test,
+    "judge": _judge,
     "overrule": _overrule,
     "undo": _undo,
     "npc": _npc,

@@ -26,7 +26,8 @@ async def finish(tx: Transaction, records: Sequence[Record] | None = None) -> No
     by_number = {each.entry.number: each for each in records or await journal.read(tx.db, duel.id)}
     waiting = [by_number[number] for number in duel.to_repeat]
     # Outcomes that waited for the Fato the first time stop again, so that what followed them keeps its dice.
-    bring_up_to_date(tx, hold=any(map(_was_held, waiting)) or any(each.answer is None for each in waiting))
+    published = any(isinstance(each.ruling, rulings.Publish) for each in waiting)
+    bring_up_to_date(tx, hold=published or any(map(_was_held, waiting)))
     for each in waiting:
         if not repeat(tx, each) and each.answer is not None:
             tx.story.append(say("replay-stopped", who=each.answer.fighter))

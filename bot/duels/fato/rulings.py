@@ -139,7 +139,7 @@ async def overrule(
     ruling = rulings.Publish(change != "miss", amount)
     grounds = grounds_for(reason, say("verdict-overrule", change=change), saw_dice=True)
     if tx.state.strike is not None and entry is None:
-        steps.rule(tx, ruling, grounds)
+        steps.rule(tx, ruling, undo.as_for(tx.state.strike, ruling, grounds))
     else:
         await undo.overrule(tx, ruling, grounds, entry, blow)
     _narrate(tx, text)

@@ -1,6 +1,7 @@
 """Taking steps back. Nothing leaves the journal: a new entry withdraws old ones and restores a saved state."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.cards import story
 from bot.duels import lifecycle, pauses, steps
@@ -15,7 +16,8 @@ from bot.model.message import Post
 from bot.model.snapshot import Snapshot
 from bot.store import journal
 from bot.store.database import Db
-from rules.core import rulings
+from rules.core import attempts, rulings
+from rules.core.events import Strike
 from rules.core.phrases import say
 
 #: Rulings that set the scene. They are kept when the steps around them are withdrawn.
@@ -28,6 +30,9 @@ _CORRECTIONS = (
     rulings.Admit,
     rulings.Remove,
 )
+
+#: Rulings that are part of an exchange, and so are resolved again with its moves.
+_VERDICTS = (rulings.Publish, rulings.Judge)
 
 
 def steps_in_force(records: Sequence[Record]) -> list[Record]:
@@ -54,12 +59,17 @@ def _has_outcome(record: Record) -> bool:
     return any(event.strike for event in record.events)
 
 
+def _settles(record: Record) -> bool:
+    """Whether it closes an exchange: with an outcome, or with an action that needed no test."""
+    return any(event.strike or attempts.settled_outright(event) for event in record.events)
+
+
 def last_exchange(tx: Transaction, live: Sequence[Record]) -> Record:
     """Where an undo goes back to by default: what ended the duel, if no blow did, or the last exchange's start."""
-    if live and tx.duel.status == "ended" and not _has_outcome(live[-1]):
+    if live and tx.duel.status == "ended" and not _settles(live[-1]):
         return live[-1]
-    outcomes = [each.entry.number for each in live if _has_outcome(each)]
-    if tx.state.strike is not None:
+    outcomes = [each.entry.number for each in live if _settles(each)]
+    if tx.state.strike is not None or tx.referee.to_judge(tx.state):
         outcomes.append(tx.duel.entries)
     answers = [each for each in live if each.answer is not None]
     if outcomes:
@@ -88,10 +98,12 @@ async def undo(tx: Transaction, grounds: Grounds, entry: int | None, *, again: b
     records = await journal.read(tx.db, tx.duel.id)
     live = steps_in_force(records)
     target = last_exchange(tx, live) if entry is None else _numbered(live, entry)
+    if isinstance(target.ruling, rulings.Judge):
+        again, grounds = False, replace(grounds, announce=say("verdict-undo-judgement"))
     taken = [each for each in live if each.entry.number >= target.entry.number]
     corrections = [each for each in taken[1:] if _is_correction(each)]
-    moves = [each for each in taken if each.answer or isinstance(each.ruling, rulings.Publish)] if again else []
-    outcomes = [each.entry.number for each in taken if _has_outcome(each)] or [target.entry.number]
+    moves = [each for each in taken if each.answer or isinstance(each.ruling, _VERDICTS)] if again else []
+    outcomes = [each.entry.number for each in taken if _settles(each)] or [target.entry.number]
     corrected = target.answer is None or any(each.entry.number > outcomes[-1] for each in corrections)
     corrected |= tx.state.strike is not None and bool(corrections)
     _forgive_silences(tx, taken)
@@ -111,6 +123,12 @@ async def undo(tx: Transaction, grounds: Grounds, entry: int | None, *, again: b
     repeating.bring_up_to_date(tx, hold=tx.duel.hold)
 
 
+def as_for(strike: Strike, ruling: rulings.Publish, grounds: Grounds) -> Grounds:
+    """The grounds of an overruling, which speak of a blow unless the outcome is an attempt's."""
+    announce = say("verdict-overrule-attempt", hit="yes" if ruling.hit else "no")
+    return replace(grounds, announce=announce) if strike.attempt else grounds
+
+
 async def overrule(
     tx: Transaction, ruling: rulings.Publish, grounds: Grounds, entry: int | None, blow: int | None
 ) -> None:
@@ -121,11 +139,12 @@ async def overrule(
     live = steps_in_force(records)
     outcomes = [each for each in live if _has_outcome(each) and entry in (None, each.entry.number)]
     target = outcomes[-1] if outcomes else refuse("no-outcome-to-overrule")
-    blows = sum(event.strike is not None for event in target.events)
+    strikes = [event.strike for event in target.events if event.strike]
+    blows = len(strikes)
     if blow is not None and not 1 <= blow <= blows:
         refuse("no-such-blow", most=blows)
     taken = [each for each in live if each.entry.number >= target.entry.number]
-    await _withdraw(tx, records, taken, grounds, overruling=True)
+    await _withdraw(tx, records, taken, as_for(strikes[(blow or blows) - 1], ruling, grounds), overruling=True)
     changes = _overruled(target) | {blow or blows: ruling}
     repeating.repeat(tx, target, changes, strict=True)
     for each in taken[1:]:

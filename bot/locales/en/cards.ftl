@@ -87,6 +87,7 @@ board-deadline = ⏳ { $waits ->
 board-out = { $why ->
     [surrendered] surrendered
     [fled] fled
+    [bloodied] bloodied
     [removed] left the fight
     [forfeited] forfeited
    *[defeated] defeated

@@ -95,7 +95,6 @@ ask-action = Move (the safe one if empty)
 ask-tags = Tags
 ask-result = Result
 ask-winner = Winner
-name-healing = healing
 field-amount = The amount
 field-count = The number of NPCs
 field-difficulty = The difficulty

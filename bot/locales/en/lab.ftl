@@ -79,6 +79,8 @@ lab-endings = Endings: { $text }.
 lab-ending = { $why ->
     [defeated] defeat
     [fled] flight
+    [bloodied] first blood
+    [rounds] health left
     [stalemate] stalemate
     [all_out] both down
    *[other] other

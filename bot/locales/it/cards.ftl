@@ -93,6 +93,7 @@ board-deadline = ⏳ { $waits ->
 board-out = { $why ->
     [surrendered] ha ceduto le armi
     [fled] in fuga
+    [bloodied] fuori al primo sangue
     [removed] ha lasciato lo scontro
     [forfeited] ha perso per assenza
    *[defeated] fuori combattimento

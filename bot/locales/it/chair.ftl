@@ -95,7 +95,6 @@ ask-action = Azione (se vuota, quella prudente)
 ask-tags = Tag
 ask-result = Risultato
 ask-winner = Vincitore
-name-healing = guarigione
 field-amount = Valore
 field-count = Numero di PNG
 field-difficulty = Difficoltà

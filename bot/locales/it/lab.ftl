@@ -79,6 +79,8 @@ lab-endings = Conclusioni: { $text }.
 lab-ending = { $why ->
     [defeated] sconfitta
     [fled] fuga
+    [bloodied] primo sangue
+    [rounds] salute rimasta
     [stalemate] stallo
     [all_out] entrambi a terra
    *[other] altro

@@ -19,7 +19,7 @@ async def challenge(scene):
         "duel challenge",
         opponent=opponent,
         character=await scene.character(challenger),
-        terms=random.choice([None, None, None, "until the bell rings", "[training]"]),
+        terms=random.choice([None, None, None, "until the bell rings", "[training]", "[primo sangue]", "[3 turni]"]),
         pace=random.choice(["1 h", "1 h", "4 h", "untimed"]),
         silence=random.choice([None, "safe_move"]),
     )
