@@ -123,7 +123,7 @@ class EffectReader:
         found = [whole] if whole else [self._effect(each) for each in parts]
         effects = [each for each in found if each]
         if len(effects) < len(found):
-            typed = parts[found.index(None)]
+            typed = next(part for part, effect in zip(parts, found, strict=True) if effect is None)
             known = {key: self._words("condition", key) for key in self.conditions}
             near = suggest(_FIGURE.sub("", typed), known | {"damage": self._words("effect", "damage")})
             names = tuple(self.conditions) or ("nothing",)
