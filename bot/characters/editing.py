@@ -10,7 +10,7 @@ from bot.characters import approval, roster
 from bot.characters.desk import Desk
 from bot.errors import about, refuse
 from bot.model.caller import Caller
-from bot.model.character import Character
+from bot.model.character import Character, completed
 from bot.sheets import forum
 from bot.sheets.document import Vocabulary
 from bot.sheets.naming import clean_name
@@ -59,6 +59,7 @@ async def change_fields(desk: Desk, character: Character, entries: Sequence[Entr
     referee = await desk.referee(character.ruleset)
     with about(referee):
         given = Reader(referee.ruleset.folder, referee.values.labels).entries(referee.sheet_fields, entries)
+        character = completed(referee, character)
         changed = approval.with_sheet(desk, character, referee.sheet(character.latest | given))
     return changed, await approval.save(desk, character, changed)
 

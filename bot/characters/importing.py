@@ -9,7 +9,7 @@ from bot.characters import approval, roster
 from bot.characters.desk import Desk
 from bot.errors import about, refuse
 from bot.model.caller import Caller
-from bot.model.character import Character, preset_of, usable
+from bot.model.character import Character, completed, preset_of, usable
 from bot.sheets import formats, reading
 from bot.sheets.batch import Batch, Source
 from bot.sheets.document import Vocabulary
@@ -103,6 +103,7 @@ async def save(desk: Desk, draft: int, most: int) -> list[Character]:
             await roster.add(desk.db, caller, most, new)
             await desk.tell_staff(new)
         else:
+            old = completed(referee, old)
             changed = approval.with_sheet(desk, old, new.sheet, trusted=trusted)
             preset = changed.preset if changed.proposed else new.preset or changed.preset
             new = replace(changed, portrait=new.portrait or old.portrait, preset=preset)

@@ -29,7 +29,7 @@ def _due(call: Call, snapshot: Snapshot) -> list[Decision]:
     if snapshot.duel.status != "running":
         return []
     named = suggestions.option(call, "fighter")
-    due = orders.due_for(snapshot, call.caller.user)
+    due = (*orders.due_for(snapshot, call.caller.user), *orders.unasked_for(snapshot, call.caller.user))
     return [each for each in due if not named or each.fighter == snapshot.seat_named(named).id]
 
 
@@ -48,7 +48,9 @@ def _moves(call: Call, snapshot: Snapshot) -> list[Move]:
 async def _action(call: Call, _: str) -> list[Suggestion]:
     async with call.duel().looking() as snapshot:
         viewer, language = snapshot.duel.sees(call.caller.user), call.caller.language
-        offered = {move.key: decision for decision in reversed(_due(call, snapshot)) for move in decision.moves}
+        offered: dict[str, Decision] = {}
+        for decision in _due(call, snapshot):
+            offered |= {move.key: decision for move in decision.moves if move.key not in offered}
         return [
             (buttons.move_label(snapshot, language, decision, key, viewer), key) for key, decision in offered.items()
         ]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.errors import Illegal, Refusal
 from rules.core.phrases import say
@@ -51,10 +52,17 @@ def same_sheet(one: dict[str, Any], other: dict[str, Any]) -> bool:
     return plain(one) == plain(other)
 
 
+def completed(referee: Referee, character: Character) -> Character:
+    """The character with the default of each field that the rule set has gained since the sheet was saved."""
+    defaults = {field.key: field.default for field in referee.sheet_fields}
+    proposed = character.proposed and defaults | character.proposed
+    return replace(character, sheet=defaults | character.sheet, proposed=proposed)
+
+
 def preset_of(referee: Referee, character: Character) -> str | None:
     """The preset that the sheet still is. House rules may have changed or removed it since."""
-    key = character.preset
-    return key if key in referee.values.presets and same_sheet(character.sheet, referee.preset(key)) else None
+    key, sheet = character.preset, completed(referee, character).sheet
+    return key if key in referee.values.presets and same_sheet(sheet, referee.preset(key)) else None
 
 
 def usable(referee: Referee, character: Character) -> dict[str, Any]:

@@ -39,6 +39,11 @@ def due_for(loaded: LoadedDuel, user: int) -> list[Decision]:
     return [each for each in loaded.pending if loaded.duel.player_of(each.fighter) == user]
 
 
+def unasked_for(loaded: LoadedDuel, user: int) -> list[Decision]:
+    """What this player's fighters may do out of turn."""
+    return [each for each in loaded.referee.out_of_turn(loaded.state) if loaded.duel.player_of(each.fighter) == user]
+
+
 def must_be_playable(loaded: LoadedDuel) -> None:
     loaded.must_be_under_way()
     if loaded.duel.status == "frozen":
@@ -51,12 +56,14 @@ def decision_for(loaded: LoadedDuel, order: Order) -> Decision:
     if user != duel.fato:
         loaded.my_seats()
     must_be_playable(loaded)
-    due = due_for(loaded, user)
+    due, unasked = due_for(loaded, user), unasked_for(loaded, user)
     if order.fighter:
         fighter = FATO if order.fighter == FATO else loaded.seat_named(order.fighter).id
         if duel.player_of(fighter) != user:
             refuse("not-your-fighter", who=fighter)
-        due = [each for each in due if each.fighter == fighter]
+        due, unasked = ([each for each in among if each.fighter == fighter] for among in (due, unasked))
+    if not _offering(loaded, due, order) and (unasked := _offering(loaded, unasked, order)):
+        return _out_of_turn(loaded, unasked, order)
     if order.seen:
         current = [each for each in due if duel.tickets[each.fighter].opened <= order.seen <= duel.entries]
         if due and not current:
@@ -68,6 +75,21 @@ def decision_for(loaded: LoadedDuel, order: Order) -> Decision:
     if len(due) > 1 or (order.seen and not order.fighter and _shares_a_card(loaded, user)):
         raise WhichFighter([each.fighter for each in due])
     return due[0]
+
+
+def _offering(loaded: LoadedDuel, decisions: list[Decision], order: Order) -> list[Decision]:
+    """Those that have the move which the order names."""
+    typed = fold(order.action.partition(LABEL_GAP)[0].strip(" []"))
+    return [each for each in decisions if any(typed in loaded.reader.spellings("move", m.key) for m in each.moves)]
+
+
+def _out_of_turn(loaded: LoadedDuel, offers: list[Decision], order: Order) -> Decision:
+    """No question stays open for such a move, so its form is good only until the fight's next step."""
+    if 0 < order.seen < loaded.duel.last_step:
+        refuse("button-is-old")
+    if len(offers) > 1:
+        raise WhichFighter([each.fighter for each in offers])
+    return offers[0]
 
 
 def _shares_a_card(loaded: LoadedDuel, user: int) -> bool:

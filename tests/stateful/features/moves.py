@@ -19,7 +19,12 @@ def liking(scene):
 
 @action(when=someone_is_due, after="accept publish fato_resume", weight=25)
 async def move(scene):
+    """Now and then one that nobody is asked for, where the rules have any."""
     decision, who = next_decision(scene)
+    unasked = [each for each in scene.seen.referee.out_of_turn(scene.seen.state) if scene.duel.seats[each.fighter].user]
+    if unasked and scene.random.random() < 0.2:
+        decision = scene.random.choice(unasked)
+        who = scene.person(scene.duel.player_of(decision.fighter))
     options = any_move(scene.seen, decision, scene.random, liking(scene))
     await scene.do(who, "defend" if decision.defence else "declare", text=scene.prose(), **options)
 

@@ -147,3 +147,33 @@ async def test_a_contest_is_posted_with_its_margin(table, method):
 )
 async def test_a_bad_contest_is_refused(table, text, cause):
     assert cause in await table.refused(table.carla, "contest", contestants=text)
+
+
+async def test_a_player_who_is_not_due_forgoes_their_action(table):
+    await table.duel("myst")
+    await table.move(table.ada, "attack", tags="[final]")
+    assert await table.suggestions(table.ada, "declare", "action") == {"Forgo": "forgo"}
+    form = await table.slash(table.ada, "declare", action="rinuncio")
+    accepted(await table.ada.submit_modal(form, {"text": "She lowers her blade."}))
+    await table.move(table.bruno, "wait")
+    assert "She lowers her blade." in table.story
+    assert "forgoes this round's action" in table.story
+    assert (await table.look()).state.round == 2
+
+
+async def test_a_form_to_forgo_does_not_give_up_a_later_rounds_action(table):
+    await table.duel("myst")
+    await table.move(table.ada, "other", tags="[final]")
+    form = await table.slash(table.ada, "declare", action="forgo")
+    await table.move(table.bruno, "wait")
+    await table.move(table.ada, "attack", tags="[final]")
+    await table.refusal(lambda: table.ada.submit_modal(form, {}))
+    assert (await table.look()).state.fighters["f1"].turn.declared.action == "attack"
+
+
+async def test_a_weapon_is_chosen_in_the_attacks_form(table):
+    await table.duel("myst")
+    form = await tap(table.ada, table.prompt, "Attack")
+    assert [each["label"] for each in controls(form)["weapon"]["options"]] == ["Sword", "Bare hands"]
+    accepted(await table.ada.submit_modal(form, {"weapon": ["none"]}))
+    assert "bare-handed" in text_of(table.prompt)
