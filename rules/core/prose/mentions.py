@@ -4,6 +4,7 @@ A sentence is read from left to right, keeping track of what its last telling wo
 body part a target; “wound” or “raises” makes it the writer's own; “feints” or “parried” makes it nobody's.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -21,6 +22,11 @@ _DETERMINERS = ("definite", "indefinite", "own", "foe")
 _TELLING = (*_ATTACKING, *_BREAKS, "stop", "weapon", "point", "part", "hold", "body", "look", "protect", "defend")
 #: How many words may stand between a preposition and its noun.
 _REACH = 6
+_NEVER_HELD_AT = ("head", "face", "neck", "leg")
+#: An Italian verb done to someone else: “agganciargli”.
+_TO_THEM = re.compile(r".{3,}(?:[aei]r|ndo)(?:gli|le|glie.*)")
+#: Italian makes a blow of any weapon: “una piattonata”.
+_A_STROKE = re.compile(r".{3,}ata")
 _OTHER_GENDER = {"his": "he", "her": "she"}
 
 
@@ -33,6 +39,8 @@ class Sentence:
     blows: list[Span] = field(default_factory=list)
     targets: list[Span] = field(default_factory=list)
     covered: list[Span] = field(default_factory=list)
+    #: Body parts that are neither plainly aimed at nor plainly not.
+    unplaced: list[Span] = field(default_factory=list)
 
     def at(self, index: int) -> Span:
         return self.spans[index] if 0 <= index < len(self.spans) else EDGE
@@ -42,6 +50,8 @@ class Sentence:
         determined = owned = False
         for at in range(index - 1, index - _REACH - 1, -1):
             span = self.at(at)
+            if span.has("of") and (outer := self._outer_lead(at)) is not None:
+                return outer
             if span.has(*_PREPOSITIONS, *_TELLING, "not", "pretend", "try") and not self._qualifies(at, determined):
                 return at
             if determined and not (owned or span.has(*_DETERMINERS, "manner")):
@@ -49,6 +59,14 @@ class Sentence:
             determined = determined or span.has(*_DETERMINERS)
             owned = span.words == ("s",) or (owned and not span.has(*_DETERMINERS))
         return index - _REACH
+
+    def _outer_lead(self, of: int) -> int | None:
+        """The preposition of “at the side of his head”, “alla parte esterna della coscia” or “in direzione del”."""
+        if self.at(of - 1).has("toward"):
+            return of - 1
+        if self.at(of - 1).has("region") or self.at(of - 2).has("region"):
+            return next((at for at in range(of - 2, of - 5, -1) if self.at(at).has(*_PREPOSITIONS)), None)
+        return None
 
     def _qualifies(self, at: int, determined: bool) -> bool:
         """Whether a noun stands as an adjective, as in “his sword arm”."""
@@ -72,10 +90,31 @@ class Sentence:
         return any(each.has("foe") for each in before) or self.is_foes_after(index)
 
     def is_foes_after(self, index: int) -> bool:
-        one, two, three = (self.at(index + step) for step in (1, 2, 3))
-        after = (one.has("foe") and not one.has("name") and one.words != ("him",)) or (one.has("of") and two.has("foe"))
-        past_adjective = not one.has(*_TELLING, *_PREPOSITIONS) and two.has("of") and three.has("foe")
-        return after or past_adjective
+        one = self.at(index + 1)
+        if one.has("foe") and not one.has("name") and one.words != ("him",):
+            return True
+        for at in range(index + 1, index + 4):
+            span, owner = self.at(at), self.at(at + 1)
+            # “Del cavaliere” is someone else, since the writer is never named so.
+            if span.has("of") and (owner.has("foe") or (span.has("whose") and not owner.roles and at == index + 1)):
+                return True
+            if span.has(*_TELLING, *_PREPOSITIONS) and not span.has("of"):
+                break
+        return False
+
+    def is_own(self, index: int, *, surely: bool = False) -> bool:
+        """Whether a noun is “my” or “her own”, or only has the possessive that goes with the writer's pronoun."""
+        before = self.spans[max(0, self.lead(index) + 1) : index]
+        return any(each.has("own") or (each.has("likely_own") and not surely) for each in before)
+
+    def is_reflexive(self, index: int) -> bool:
+        """Whether the clause so far happens to the writer: “si piega”, “le cola”."""
+        for at in range(index - 1, max(-1, index - 2 * _REACH), -1):
+            if self.at(at).has(*_BREAKS):
+                break
+            if self.at(at).has("reflexive", "not"):
+                return True
+        return False
 
 
 def sentences(text: str, cast: Cast, writer: str, *, defending: bool) -> list[Sentence]:
@@ -95,12 +134,19 @@ def _with_foes(found: Sequence[Span], cast: Cast, writer: str) -> Iterator[Span]
     used = {each.words[0] for each in found}
     theirs = {own for own, subject in _OTHER_GENDER.items() if subject not in used and used & {"i", "he", "she"}}
     for last, span in zip((EDGE, *found), found, strict=False):
-        if span.words == ("s",) and not (last.has("filler", "definite") or writer in cast.named(last)):
+        if not span.roles and last.has("indefinite") and _A_STROKE.fullmatch(span.words[0]):
+            yield replace(span, roles=frozenset({"stroke"}))
+        elif not span.roles and _TO_THEM.fullmatch(span.words[0]):
+            yield replace(span, roles=frozenset({"to_them"}))
+        elif span.words == ("s",) and not (last.has("filler", "definite") or writer in cast.named(last)):
             yield replace(span, roles=span.roles | {"foe"})
         elif named := cast.named(span):
             yield replace(span, roles=frozenset({"filler"} if writer in named else {"foe", "name"}), concept="")
+        elif span.words[0] in theirs:
+            yield replace(span, roles=span.roles | {"foe"})
         else:
-            yield replace(span, roles=span.roles | {"foe"}) if span.words[0] in theirs else span
+            own = _OTHER_GENDER.get(span.words[0]) in used and not used >= set(_OTHER_GENDER.values())
+            yield replace(span, roles=span.roles | {"likely_own"}) if own else span
 
 
 class _Walk:
@@ -119,8 +165,7 @@ class _Walk:
         self.unsure: list[Span] = []
         self.ways: list[Span] = []
         self.feints: list[Span] = []
-        #: Body parts that a later word may make the target.
-        self.fronted: list[Span] = []
+        #: A word such as “there” makes a target of a body part that came before the blow.
         self.pointed_at = False
 
     def run(self) -> None:
@@ -128,8 +173,11 @@ class _Walk:
         for at, span in enumerate(sentence.spans):
             self._step(at, span)
             sentence.moods.append(self.mood)
-        if self.attacks and self.pointed_at and not sentence.targets:
-            sentence.targets = self.fronted
+        # A sentence that is only a body part, such as “Legs again”, can be nothing but the target.
+        bare = all(each.has("part", "filler", "definite") for each in sentence.spans)
+        blow = self.attacks or any(each.has("blow") for each in sentence.spans)
+        if (bare or (blow and self.pointed_at)) and not sentence.targets:
+            sentence.targets, sentence.unplaced = sentence.unplaced, []
         armed = self.attacks or bool(sentence.targets)
         sentence.blows = [*self.feints, *((self.ways if armed else []) or sentence.blows or self.unsure)]
         point = next((each for each in sentence.spans if each.has("point")), None)
@@ -144,7 +192,7 @@ class _Walk:
         return span.has("thing") and self.mood == "own" and self.sentence.at(at - 1).has("definite")
 
     def _step(self, at: int, span: Span) -> None:
-        self.pointed_at = self.pointed_at or span.has("there") or (span.has("aim") and bool(self.fronted))
+        self.pointed_at = self.pointed_at or span.has("there") or (span.has("aim") and bool(self.sentence.unplaced))
         if span.has(*_BREAKS):
             self._break(span)
         elif span.has("part"):
@@ -158,6 +206,8 @@ class _Walk:
         elif span.has("weapon", "point"):
             if not (self.fresh and self.mood):
                 self._set("attack" if self.mood == "attack" else "weapon")
+        elif span.has("to_them"):
+            self.mood, self.fresh = "", False
         elif span.has("look", "protect", "defend"):
             self.mood, self.fresh = "look" if span.has("look") else "protect" if span.has("protect") else "void", True
         elif span.has("hold") or (span.has("body") and not self._is_on_the_way(at)):
@@ -245,7 +295,9 @@ class _Walk:
         if any(each.has("foe", "weapon", "point") or (each.has("part") and not each.has("shy")) for each in rest):
             return True
         if span.has("noun"):
-            introduced = any(sentence.at(at - step).has("indefinite") for step in (1, 2))
+            introduced = any(sentence.at(at - step).has("indefinite") for step in (1, 2)) or sentence.at(at + 1).has(
+                "toward"
+            )
             return introduced and not sentence.at(at + 1).has("of")
         if span.concept == "overhead":
             return sentence.at(at - 1).has("definite") or self.mood == "weapon"
@@ -253,60 +305,68 @@ class _Walk:
 
     def _part(self, at: int, span: Span) -> None:
         sentence = self.sentence
+        index = sentence.lead(at)
+        lead = sentence.at(index)
         if self.mood == "protect":
             sentence.covered.append(span)
         elif self.locked or self.mood == "void" or sentence.verb(at).has("not"):
             self.locked = self.locked or sentence.verb(at).has("not")
-        elif self.mood != "look" and self._is_aimed_at(at, span):
+        elif lead.has("with", "from") or self._is_a_region(at):
+            return
+        elif self.mood != "look" and self._is_aimed_at(at, index):
             sentence.targets.append(span)
-        elif self.mood != "own" and not sentence.at(sentence.lead(at)).has("with", "from", "past"):
-            self.fronted.append(span)
+        elif self.mood != "own" and not sentence.is_own(at):
+            sentence.unplaced.append(span)
 
-    def _is_aimed_at(self, at: int, span: Span) -> bool:
+    def _is_a_region(self, at: int) -> bool:
+        return self.sentence.at(at).has("region") and self.sentence.at(at + 1).has("of")
+
+    def _is_aimed_at(self, at: int, index: int) -> bool:
+        """Whether the body part at `at`, which hangs on the word at `index`, is where the blow goes."""
         sentence = self.sentence
-        index = sentence.lead(at)
-        lead, foes = sentence.at(index), sentence.is_foes(at)
-        if any(each.has("own") for each in sentence.spans[max(0, index) : at]):
+        part, lead = sentence.at(at), sentence.at(index)
+        if sentence.is_own(at) and (self.mood not in ("attack", "weapon") or sentence.is_own(at, surely=True)):
             return False
-        if lead.has("of"):
-            return self._is_aimed_through(index)
+        if sentence.is_foes(at) and not lead.has("stop", *_BREAKS, "of"):
+            return self.mood != "own" or not part.has("shy")
         if lead.has("toward", "at", "in", "for"):
-            return (foes and not (self.mood == "own" and lead.has("at", "in") and span.has("shy"))) or self._leads(
-                lead, span, index, at
-            )
+            return self._leads(at, index)
         if lead.has("past"):
-            return (
-                self.mood == "attack" and not span.has("shy") and (foes or span.concept in ("leg", "foot", "shoulder"))
-            )
+            return self.mood in ("attack", "weapon") and not part.has("shy") and self._is_under(at, index)
         if lead.has("strike", "aim", "attack", "blow") and self.mood == "attack":
-            return not span.has("shy") or not lead.has("shy")
-        if lead.has("try"):
-            return self.mood != "own" and (foes or not span.has("shy"))
-        return self.mood == "attack" and sentence.at(index - 1).has("aim")
-
-    def _is_aimed_through(self, of: int) -> bool:
-        """For “at the side of his head” and “in direzione del collo”. “Il dorso della mano” is aimed at by nothing."""
-        sentence = self.sentence
-        lead = sentence.at(of - 1) if sentence.at(of - 1).has("toward") else sentence.at(sentence.lead(of - 1))
-        if not (lead.has("toward") or (lead.has("at", "for") and self.mood == "attack")) or self.mood == "own":
+            return not part.has("shy") or not lead.has("shy")
+        if lead.has("try", "to_them"):
+            return self.mood == "attack" or (self.mood != "own" and not part.has("shy"))
+        if self.mood != "attack":
             return False
-        if sentence.targets and sentence.targets[-1] is sentence.at(of - 1):
-            return sentence.targets[-1].has("shy") and bool(sentence.targets.pop())
-        return True
+        # For “obiettivo: la testa”, and for the object of any verb in “aims to open his throat”.
+        purpose = not lead.roles and sentence.at(index - 1).has("at", "of", "for", "distant")
+        named = lead.has("colon") and sentence.at(at + 1).has("stop", "comma")
+        return purpose or named or sentence.at(index - 1).has("aim")
 
-    def _leads(self, lead: Span, part: Span, index: int, at: int) -> bool:
+    def _is_under(self, at: int, index: int) -> bool:
+        """A blow goes “under the knee”, but a sword is raised “over the head” or carried “behind the shoulder”."""
+        concept = self.sentence.at(at).concept
+        return concept in ("leg", "foot", "neck") or (concept != "head" and self.sentence.at(index).has("under"))
+
+    def _leads(self, at: int, index: int) -> bool:
         """Whether a preposition carries the blow to a body part that is not said to be anyone's."""
         sentence = self.sentence
+        part, lead, before = sentence.at(at), sentence.at(index), sentence.at(index - 1)
         if self.mood == "own":
             # “Porta la lama verso la gola” is no way to carry it.
-            armed = sentence.at(index - 1).has("weapon", "point") and lead.has("toward")
-            return armed and part.concept in ("head", "face", "neck", "leg")
+            return before.has("weapon", "point") and lead.has("toward") and part.concept in _NEVER_HELD_AT
         if self.mood == "attack":
             return self.fresh or not (part.has("shy") or lead.has("in"))
-        if lead.has("toward") or sentence.at(index - 1).has("try", "toward"):
+        if lead.has("toward") or before.has("try", "toward"):
             return lead.has("toward", "for") or not part.has("shy")
-        if part.has("shy") or lead.has("in"):
+        if lead.has("in") or (
+            part.has("shy") and not (self.mood == "weapon" and (part.side or part.concept == "face"))
+        ):
             return False
         if self.mood == "weapon":
-            return not (sentence.at(index - 1).has("weapon") and part.concept in ("flank", "shoulder"))
-        return sentence.at(index - 1).has("stop", *_BREAKS) and sentence.at(at + 1).has("stop", *_BREAKS)
+            return not (before.has("weapon") and part.concept in ("flank", "shoulder"))
+        if before.has("stop", *_BREAKS):
+            return sentence.at(at + 1).has("stop", *_BREAKS)
+        # In “la benda alla gamba” it hangs on a thing, and in “picchia sul gomito” on a deed.
+        return not (sentence.is_reflexive(index) or sentence.at(index - 2).has("definite", "indefinite"))

@@ -40,6 +40,16 @@ class Plain:
         allowed = (Mention(text, tuple(filter(field.allows, values))) for text, values in reversed(found))
         return [each for each in allowed if each.values]
 
+    def unplaced(self, field: Field, value: Value) -> list[str]:
+        """Body parts other than the field's that may have been meant for it, though the prose does not say so."""
+        if any(self._choices(span, field) for sentence in self.sentences for span in sentence.targets):
+            return []
+        parts = (span for sentence in self.sentences for span in sentence.unplaced if not span.has("shy"))
+        return [span.text for span in parts if self._differs(span, field, value) and self._choices(span, field)]
+
+    def _differs(self, span: Span, field: Field, value: Value) -> bool:
+        return value not in self._choices(span, field) and not self.vocabulary.overlaps(field.key, str(value), span)
+
     def _choices(self, span: Span, field: Field) -> tuple[Value, ...]:
         meant = (each for each in self.vocabulary.meanings(span) if each.kind in ("choice", "flag"))
         return tuple(each.choice or True for each in meant if each.key == field.key)
@@ -47,9 +57,8 @@ class Plain:
     def _blows_and_parts(self, field: Field, value: Value) -> Iterator[Mention]:
         for sentence in self.sentences:
             for span in (*sentence.blows, *sentence.targets):
-                choices = self._choices(span, field)
-                if value not in choices and not self.vocabulary.overlaps(field.key, str(value), span):
-                    yield Mention(span.text, choices)
+                if self._differs(span, field, value):
+                    yield Mention(span.text, self._choices(span, field))
 
     def _covered(self, field: Field, value: Value) -> list[Mention]:
         parts = [span for sentence in self.sentences for span in sentence.covered if self._choices(span, field)]

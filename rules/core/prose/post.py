@@ -310,6 +310,9 @@ class _Post:
             differing = {of: found for of in fields if (found := plain.against(of, _value(of, values[index])))}
             if tagged := [differing.pop(of)[0].text for of in fields if of in differing and of.key in planned.in_prose]:
                 self.notes.append(say("left-for-tag", text=shown(tagged)))
+            untouched = [each for each in fields if each.kind == "choice" and each.key not in values[index]]
+            if parts := [part for of in untouched if of not in differing for part in plain.unplaced(of, of.default)]:
+                self.notes.append(say("left-unplaced", text=shown(list(dict.fromkeys(parts)))))
             if differing and (taken := self.questions.ask(_differs(index, differing, values[index]))):
                 values[index].update((of.key, value) for of, value in taken.settings)
 

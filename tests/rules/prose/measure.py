@@ -1,4 +1,4 @@
-"""Measures the reader on the corpus: `python -m tests.rules.prose.measure [tuning|held_out]`."""
+"""Measures the reader on the corpus: `python -m tests.rules.prose.measure [FILE…]`."""
 
 import sys
 from collections import Counter
@@ -8,6 +8,7 @@ from rules.core import engine
 from tests.rules.prose.posts import read, turn_for
 
 CORPUS = Path(__file__).parent / "corpus"
+SETS = ("tuning", "held_out", "second_held_out", "third_held_out")
 
 
 def _values(text):
@@ -37,7 +38,7 @@ def verdicts(half):
 
 
 if __name__ == "__main__":
-    for half in sys.argv[1:] or ("tuning", "held_out"):
+    for half in sys.argv[1:] or SETS:
         found = verdicts(half)
         print(half, len(found), dict(Counter(found.values())))
         print(*(f"  {each}: {line}" for line, each in found.items() if each not in ("right", "asked")), sep="\n")

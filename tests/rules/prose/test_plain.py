@@ -139,3 +139,9 @@ def test_another_target_is_asked_about_unless_the_chosen_one_is_named_too():
     others = ("Bruno", "Ilde Varra")
     assert offered("myst", "attack", "Si volta e colpisce Ilde.", others=others) == "f3"
     assert offered("myst", "attack", "Ignora Ilde e colpisce Bruno.", others=others) == ""
+
+
+def test_a_body_part_that_may_or_may_not_be_the_target_is_reported():
+    reading = read(TEMPI, "attack", "Quel ginocchio, ancora lui. Attacca.")
+    assert made(reading) == ["attack", {}]
+    assert [(each.key, each.args["text"]) for each in reading.notes] == [("left-unplaced", "ginocchio")]

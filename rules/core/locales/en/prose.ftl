@@ -28,5 +28,6 @@ left-as-prose = Left as prose: { $text }{ $more ->
    *[other] {" "}and { $more } more.
 }
 left-unread = Tags in an aside, a quotation or struck text do not count.
+left-unplaced = I did not take “{ $text }” for where you aim.
 left-for-tag = Your prose also says “{ $text }”. I went by the tag.
 later-move-not-made = “{ $move_name }” was not made:
