@@ -30,7 +30,8 @@ def read_settings(text: str, fields: Sequence[Field], reader: Reader) -> Setting
     for typed in tags.in_list(counted):
         line.read(typed, must_set=typed.strip(" *_") in bracketed)
     values = tags.gather(line.found)
-    for typed, of in line.mentioned:
+    # Whoever put their terms in brackets meant the rest as a note.
+    for typed, of in () if bracketed else line.mentioned:
         if of.key not in values:
             raise Ambiguous(say("term-or-note", text=shown(typed), label=f"{of.scope}-{of.key}", kind=of.kind))
     return Settings(values, [*line.notes, *quoted])
@@ -92,14 +93,16 @@ class _Line:
         return self.fields[key], self.reader.value(self.fields[key], values[0])
 
     def _named_in(self, note: str) -> list[Field]:
-        """The flags that a note names, and the numbers that it gives."""
+        """The flags that a note names and the numbers that it gives, unless it goes on to say something of them."""
         found = spans(note, self.vocabulary.table)
+        subjects = {at for at, each in enumerate(found[1:]) if not each.roles and each.number is None}
         counted = {at + step for at, each in enumerate(found) if _is_a_count(each) for step in (-1, 1)}
         return [
             self.fields[each.key]
             for at, span in enumerate(found)
             for each in self.vocabulary.meanings(span)
-            if (each.kind == "flag" and not span.has("common")) or (each.kind == "number" and at in counted)
+            if (each.kind == "flag" and not span.has("common") and at not in subjects)
+            or (each.kind == "number" and at in counted)
         ]
 
 

@@ -40,6 +40,7 @@ def test_a_rule_sets_own_terms_are_read_the_same_way():
     ("text", "notes"),
     [
         ("chi perde paga da bere, buona fortuna", ["chi perde paga da bere", "buona fortuna"]),
+        ("first blood buys the wine", ["first blood buys the wine"]),
         ("«come in allenamento»", ["«come in allenamento»"]),
         ("un turno a testa per parlare", ["un turno a testa per parlare"]),
     ],
