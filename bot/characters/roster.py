@@ -16,7 +16,7 @@ from bot.store import changes, characters, rulesets, settings
 from bot.store.database import Db
 from bot.text import LABEL_GAP
 from rules.core.errors import Ambiguous
-from rules.core.names import fold, nearest
+from rules.core.names import called, fold, nearest
 from rules.core.phrases import say
 from rules.core.reading import Reader, shown
 from rules.core.referee import Referee
@@ -31,7 +31,8 @@ def find(among: Sequence[Character], text: str, *, whole_name: bool = False) -> 
     typed = fold(text)
     found = [each for each in among if typed in (fold(each.name), fold(label(each)))]
     if not found and typed and not whole_name:
-        found = [each for each in among if fold(each.name).startswith(typed)]
+        fitting = called(text, {str(at): each.name for at, each in enumerate(among)})
+        found = [each for each in among if fold(each.name).startswith(typed)] or [among[int(at)] for at in fitting]
     if len(found) > 1:
         raise Ambiguous(say("which-character", name=tuple(map(label, found))))
     if not found:

@@ -6,23 +6,26 @@ import discord
 from discord import app_commands
 
 from bot import servers
-from bot.cards import roll
+from bot.characters import rolls
+from bot.interactions import suggestions
 from bot.interactions.cog import FatoCog, Short
-from bot.rolling import notation
-from bot.rolling.throw import throw
-from bot.text import markdown_words
 
 
 class Roll(FatoCog):
     @app_commands.command()
+    @app_commands.autocomplete(character=suggestions.character)
     async def roll(
-        self, interaction: discord.Interaction, dice: Short, reason: Short | None = None, private: bool = False
+        self,
+        interaction: discord.Interaction,
+        dice: Short,
+        reason: Short | None = None,
+        private: bool = False,
+        character: Short | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            caller, expression = call.caller, notation.parse(dice)
-            thrown = throw(expression, secrets.choice)
+            language = call.caller.language if private else await call.read(servers.language)
+            card = await call.read(rolls.rolled, rolls.Typed(dice, reason or "", character), language, secrets.choice)
             if private:
-                return await call.reply(roll.card(call.words, caller.user, expression, thrown, reason))
-            words = markdown_words(await call.read(servers.language))
-            await servers.announce(self.services, caller, roll.card(words, caller.user, expression, thrown, reason))
+                return await call.reply(card)
+            await servers.announce(self.services, call.caller, card)
             return await call.say("done")

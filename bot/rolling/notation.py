@@ -2,19 +2,16 @@
 
 import operator
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from rules.core.errors import Ambiguous, Illegal, Malformed
+from rules.core.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.core.phrases import say
 from rules.core.reading import shown
+from rules.formula import parsing, tree
+from rules.formula.limits import MAX_DEPTH, MAX_DICE, MAX_NUMBER, MAX_SIDES
 
 MAX_LENGTH = 200
-MAX_DEPTH = 10
-MAX_DICE = 100
-MAX_SIDES = 1000
-MAX_NUMBER = 1_000_000
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
@@ -23,10 +20,12 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
-
-_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*", "÷": "/", "≥": ">=", "≤": "<="})
-_TEST = re.compile(r"(>=|<=|>|<|=)(-?[0-9]+)")
-_DICE = re.compile(r"([0-9]*)d([0-9]+|%|f)(!?)(?:(kh|kl|k|dh|dl)([0-9]*))?(!?)")
+OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
 
 
 class Test(NamedTuple):
@@ -46,6 +45,8 @@ class Pool(NamedTuple):
     highest: bool
     #: With a test, the pool is worth its successes and not its sum.
     test: Test | None
+    #: A die and its explosions count as one face.
+    compounds: bool = False
 
 
 class Operation(NamedTuple):
@@ -78,87 +79,119 @@ def pools(term: Term) -> Iterator[Pool]:
 
 
 def parse(typed: str) -> Expression:
-    text = unicodedata.normalize("NFKC", typed[: MAX_LENGTH + 1]).lower().translate(_SIGNS)
-    if len(text) > MAX_LENGTH:
+    spaced = parsing.normal(typed[: MAX_LENGTH + 1])
+    if len(spaced) > MAX_LENGTH:
         raise Illegal(say("dice-too-long", most=MAX_LENGTH, depth=MAX_DEPTH))
-    if apart := re.search(r"[0-9]\s+[0-9].*", text):
+    if apart := re.search(r"[0-9] [0-9].*", spaced):
         raise Malformed(say("dice-unreadable", text=shown(apart[0])))
-    parser = _Parser("".join(text.split()))
-    term, test = parser.sum(0), parser.test()
-    if parser.rest:
-        parser.stumble()
+    text = re.sub(r"(?<![a-z])x|x(?=[0-9(])", "*", spaced.replace(" ", ""))
+    term, test = _Terms(text).whole()
     found = list(pools(term))
     if not found:
         raise Malformed(say("dice-are-missing", text=shown(typed)))
     if sum(each.number for each in found) > MAX_DICE:
         raise Illegal(say("dice-too-many", most=MAX_DICE))
-    if not test and isinstance(term, Operation) and _ends_in_pool(term) and not all(each.test for each in found):
+    if not test and (last := _last_pool(term)) and _only_a_total_could_meet(last):
+        term, test = _without_last_test(term), last.test
+    mixed = not test and isinstance(term, Operation) and _last_pool(term) and not all(each.test for each in found)
+    if mixed or any(map(_only_a_total_could_meet, pools(term))):
         raise Ambiguous(say("dice-pool-or-total", text=shown(typed)))
-    return Expression(parser.text, term, test)
+    return Expression(text, term, test)
 
 
-def _ends_in_pool(term: Term) -> bool:
-    return _ends_in_pool(term.right) if isinstance(term, Operation) else isinstance(term, Pool) and bool(term.test)
+def _last_pool(term: Term) -> Pool | None:
+    """The dice that the expression ends in, if they have a test."""
+    if isinstance(term, Operation):
+        return _last_pool(term.right)
+    return term if isinstance(term, Pool) and term.test else None
 
 
-class _Parser:
+def _without_last_test(term: Term) -> Term:
+    if isinstance(term, Operation):
+        return term._replace(right=_without_last_test(term.right))
+    return term._replace(test=None) if isinstance(term, Pool) else term
+
+
+def _only_a_total_could_meet(pool: Pool) -> bool:
+    """Whether every face of a die gives the same verdict, as in `2d6>=7` and `3d6<=12`, for being too low."""
+    if pool.test is None or pool.compounds or pool.test.target < pool.faces[-1]:
+        return False
+    return len({pool.test.passes(face) for face in pool.faces}) == 1 and len(pool.faces) > 1
+
+
+class _Terms:
+    """Takes what `/roll` can throw from the formula language's tree."""
+
     def __init__(self, text: str) -> None:
-        self.text = self.rest = text
+        self.text = text
 
-    def take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-        if found := re.match(pattern, self.rest):
-            self.rest = self.rest[found.end() :]
-        return found
+    def whole(self) -> tuple[Term, Test | None]:
+        try:
+            parsed = parsing.parse(re.sub(r"(?<![0-9a-z)])df", "1df", self.text))
+        except parsing.Unreadable as fault:
+            raise self._unreadable(fault) from fault
+        if isinstance(parsed, tree.Chain) and parsed.kind == "comparison":
+            return self._term(parsed.operands[0]), self._test(parsed.signs[0], parsed.operands[1])
+        return self._term(parsed), None
 
-    def stumble(self) -> NoReturn:
-        raise Malformed(say("dice-unreadable", text=shown(self.rest or self.text)))
+    def _unreadable(self, fault: parsing.Unreadable) -> Refusal:
+        if fault.why == "depth":
+            return Illegal(say("dice-too-long", most=MAX_LENGTH, depth=MAX_DEPTH))
+        if fault.why == "syntax":
+            return Malformed(say("dice-unreadable", text=shown(fault.rest or self.text)))
+        if re.search(r"[0-9]{7}d", self.text):
+            return Illegal(say("dice-too-many", most=MAX_DICE))
+        return Illegal(say("dice-number-too-big", most=MAX_NUMBER))
 
-    def sum(self, depth: int) -> Term:
-        term: Term = 0 if self.rest.startswith(("-", "+")) else self.product(depth)
-        while sign := self.take("[+-]"):
-            term = Operation(sign[0], term, self.product(depth))
-        return term
+    def _term(self, part: tree.Tree) -> Term:
+        match part:
+            case tree.Number(int(value)):
+                return value
+            case tree.Dice():
+                return self._pool(part)
+            case tree.Brackets(inside):
+                return Brackets(self._term(inside))
+            case tree.Prefix("+" | "-" as sign, inside):
+                term = self._term(inside)
+                return term if sign == "+" else -term if isinstance(term, int) else Brackets(Operation("-", 0, term))
+            case tree.Chain("sum" | "product", (first, *others), signs):
+                term = self._term(first)
+                for each, operand in zip(signs, others, strict=True):
+                    term = Operation(each, term, self._term(operand))
+                return term
+            case tree.Name():
+                raise Malformed(say("dice-unknown-name", text=shown(part)))
+        raise Malformed(say("dice-unreadable", text=shown(self.text)))
 
-    def product(self, depth: int) -> Term:
-        term = self.atom(depth)
-        while sign := self.take("[*/]"):
-            term = Operation(sign[0], term, self.atom(depth))
-        return term
+    def _number(self, term: Term) -> int:
+        """The value of something that must hold no dice, such as how many there are."""
+        if isinstance(term, Pool):
+            raise Malformed(say("dice-unreadable", text=shown(self.text)))
+        if isinstance(term, Operation):
+            left, right = self._number(term.left), self._number(term.right)
+            if term.sign == "/" and right == 0:
+                raise Illegal(say("dice-divides-by-zero"))
+            return OPERATIONS[term.sign](left, right)
+        return self._number(term.inside) if isinstance(term, Brackets) else term
 
-    def atom(self, depth: int) -> Term:
-        if dice := self.take(_DICE):
-            return _pool(dice, self.test())
-        if number := self.take("-?[0-9]+"):
-            return _number(number[0])
-        if not self.take(r"\("):
-            self.stumble()
-        if depth >= MAX_DEPTH:
-            raise Illegal(say("dice-too-long", most=MAX_LENGTH, depth=MAX_DEPTH))
-        inside = self.sum(depth + 1)
-        return Brackets(inside) if self.take(r"\)") else self.stumble()
+    def _test(self, sign: str, goal: tree.Tree) -> Test:
+        if sign not in COMPARISONS:
+            raise Malformed(say("dice-unreadable", text=sign))
+        return Test(sign, self._number(self._term(goal)))
 
-    def test(self) -> Test | None:
-        found = self.take(_TEST)
-        return Test(found[1], _number(found[2])) if found else None
-
-
-def _number(digits: str) -> int:
-    if abs(int(digits)) > MAX_NUMBER:
-        raise Illegal(say("dice-number-too-big", most=MAX_NUMBER))
-    return int(digits)
-
-
-def _pool(dice: re.Match[str], test: Test | None) -> Pool:
-    count, sides, early, rule, some, late = dice.groups()
-    number, highest_face = int(count or 1), int({"%": 100, "f": 1}.get(sides, sides))
-    if not 1 <= number <= MAX_DICE:
-        raise Illegal(say("dice-too-many", most=MAX_DICE))
-    if not 1 <= highest_face <= MAX_SIDES:
-        raise Illegal(say("dice-bad-sides", most=MAX_SIDES))
-    faces = range(-1 if sides == "f" else 1, highest_face + 1)
-    if (early or late) and len(faces) == 1:
-        raise Illegal(say("dice-explode-for-ever", text=dice[0]))
-    kept = number if not rule else int(some or 1) if rule[0] == "k" else number - int(some or 1)
-    if not 1 <= kept <= number:
-        raise Illegal(say("dice-bad-keep", text=shown(dice[0])))
-    return Pool(number, faces, bool(early or late), kept, rule not in ("kl", "dh"), test)
+    def _pool(self, dice: tree.Dice) -> Pool:
+        number, sides, some = (self._number(self._term(each)) for each in (dice.count, dice.sides, dice.some))
+        if not 1 <= number <= MAX_DICE:
+            raise Illegal(say("dice-too-many", most=MAX_DICE))
+        if not 1 <= sides <= MAX_SIDES:
+            raise Illegal(say("dice-bad-sides", most=MAX_SIDES))
+        if dice.explodes and sides == 1:
+            raise Illegal(say("dice-explode-for-ever", text=shown(self.text)))
+        kept = number if not dice.rule else some if dice.rule[0] == "k" else number - some
+        if not 1 <= kept <= number:
+            raise Illegal(say("dice-bad-keep", text=shown(self.text)))
+        faces = range(-1, 2) if dice.fudge else range(1, sides + 1)
+        test = self._test(dice.sign, dice.goal) if dice.sign else None
+        return Pool(
+            number, faces, bool(dice.explodes), kept, dice.rule not in ("kl", "dh"), test, dice.explodes == "!!"
+        )

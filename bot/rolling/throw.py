@@ -1,23 +1,16 @@
 """Rolls an expression, and keeps every die for all to see."""
 
-import operator
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.errors import refuse
-from bot.rolling.notation import Brackets, Expression, Pool, Term
-
-MAX_EXTRA_DICE = 100
+from bot.rolling.notation import OPERATIONS, Brackets, Expression, Pool, Term
+from rules.formula.limits import MAX_EXTRA_DICE
 
 #: Picks one of a die's faces.
 Picker = Callable[[Sequence[int]], int]
 
-_OPERATIONS: dict[str, tuple[str, Callable[[int, int], int]]] = {
-    "+": ("+", operator.add),
-    "-": ("−", operator.sub),
-    "*": ("×", operator.mul),
-    "/": ("÷", operator.floordiv),
-}
+_SHOWN = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
 
 class Thrown(NamedTuple):
@@ -50,8 +43,7 @@ class _Hand:
         (left, first), (right, second) = self.value(term.left), self.value(term.right)
         if term.sign == "/" and right == 0:
             refuse("dice-divides-by-zero")
-        sign, operation = _OPERATIONS[term.sign]
-        return operation(left, right), f"{first} {sign} {second}"
+        return OPERATIONS[term.sign](left, right), f"{first} {_SHOWN[term.sign]} {second}"
 
     def die(self, pool: Pool) -> list[int]:
         """One die, with those that its explosions add."""
@@ -70,9 +62,25 @@ class _Hand:
         kept = sorted(range(pool.number), key=lambda index: sum(dice[index]), reverse=pool.highest)[: pool.kept]
         total, shown = 0, []
         for index, faces in enumerate(dice):
-            for count, face in enumerate(faces, 1):
-                text = f"{face}{'!' * (count < len(faces))}"
+            for face, text in _faces(faces, compounds=pool.compounds):
                 success = pool.test is not None and pool.test.passes(face)
                 total += 0 if index not in kept else success if pool.test else face
                 shown.append(f"~~{text}~~" if index not in kept else f"**{text}**" if success else text)
         return total, f"[{', '.join(shown)}]"
+
+
+def _faces(rolled: list[int], *, compounds: bool) -> list[tuple[int, str]]:
+    """What one die and its explosions count as, and how each is shown."""
+    shown = [f"{face}{'!' * (count < len(rolled))}" for count, face in enumerate(rolled, 1)]
+    if compounds and len(rolled) > 1:
+        return [(sum(rolled), f"{sum(rolled)} ({'+'.join(shown)})")]
+    return list(zip(rolled, shown, strict=True))
+
+
+class PickedDice(NamedTuple):
+    """The same source of chance, as the rules take it."""
+
+    pick: Picker
+
+    def roll(self, roller: str, purpose: str, sides: int) -> int:
+        return self.pick(range(1, sides + 1))
