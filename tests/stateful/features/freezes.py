@@ -11,7 +11,9 @@ def unattended(scene):
 
 
 def may_resume(scene):
-    freeze = scene.duel.freeze if unattended(scene) else None
+    """Nobody may while an NPC needs the Fato."""
+    by_hand = unattended(scene) and any(seat.npc and not seat.autopilot for seat in scene.standing())
+    freeze = scene.duel.freeze if unattended(scene) and not by_hand else None
     return [each for each in scene.players() if freeze.overdue or each.id in freeze.by] if freeze else []
 
 
@@ -25,7 +27,7 @@ async def freeze(scene):
     await scene.do(scene.player(), "duel freeze", reason="A doubt.", may_refuse=True)
 
 
-@action(when=may_resume, after="wait_for_a_fato", weight=10)
+@action(when=may_resume, after="wait_for_a_fato freeze end", weight=10)
 async def resume(scene):
     await scene.do(scene.random.choice(may_resume(scene)), "duel resume", duel=scene.duel.number, may_refuse=True)
 

@@ -32,7 +32,7 @@ def someone_asked(scene):
 async def ask_to_join(scene):
     who = scene.random.choice(outsiders(scene))
     character = await scene.character(who)
-    await scene.do(who, "duel join", character=character, side=any_side(scene), may_refuse=True)
+    await scene.do(who, "duel join", character=character, side=any_side(scene), duel=scene.duel.number, may_refuse=True)
 
 
 @action(when=asked, after="ask_to_join", weight=15)
