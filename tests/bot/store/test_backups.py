@@ -5,30 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from bot.app import create_bot
 from bot.journal.dice import commitment
 from bot.workers import restoring
-from tests.bot.table import buttons, text_of
+from tests.bot.table import accepted, buttons, tap, text_of
 from tests.standin.crashes import check_chain
 from tests.standin.people import Arena, shown
 from tests.standin.process import Process, caught_up, running
 
 pytestmark = pytest.mark.usefixtures("no_quick_retries")
-
-
-async def restart_after(table, change):
-    """Stops the bot, does something to its files, and starts another."""
-    bot = create_bot(table.config)
-    opening = bot.workers.open
-
-    async def change_first():
-        await table_database.close()
-        change()
-        await opening()
-
-    table_database = table.services.database
-    bot.workers.open = change_first
-    await table.env.restart_bot(bot)
 
 
 def kinds(records):
@@ -43,7 +27,7 @@ async def test_a_restore_is_announced_once_and_changes_the_secret(table, fato, t
     assert saved.duel.secrets[0] in table.story
 
     said = []
-    await restart_after(table, lambda: said.extend(fato("restore", tmp_path / "night.db")))
+    await table.restart(meanwhile=lambda: said.extend(fato("restore", tmp_path / "night.db")))
     restored = await table.look()
     assert (said[0], restored.duel.status, restored.state) == (0, "running", saved.state)
     assert f"after #{saved.duel.entries} no longer counts" in text_of(table.card)
@@ -62,6 +46,30 @@ async def test_a_restore_is_announced_once_and_changes_the_secret(table, fato, t
     check_chain(ended.duel, records)
 
 
+async def test_a_challenge_that_was_answered_after_the_backup_can_be_answered_again(table, fato, tmp_path):
+    await table.character(table.ada)
+    await table.character(table.bruno)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+    fato("backup", tmp_path / "night.db")
+    await table.do(table.bruno, "duel accept")
+    await table.restart(meanwhile=lambda: fato("restore", tmp_path / "night.db"))
+    assert "restored from a backup" in text_of(table.card)
+    assert table.pings() == {table.bruno.id}
+    accepted(await tap(table.bruno, table.card, "Accept"))
+    assert (await table.look()).duel.status == "running"
+
+
+async def test_a_staged_fight_that_began_after_the_backup_gets_its_card_back(table, fato, tmp_path):
+    await table.roles()
+    for _ in range(2):
+        await table.do(table.fato, "fato npc", side="alone", reason="r")
+    fato("backup", tmp_path / "night.db")
+    await table.do(table.fato, "fato resume")
+    await table.restart(meanwhile=lambda: fato("restore", tmp_path / "night.db"))
+    assert "restored from a backup" in text_of(table.card)
+    assert "Join" in buttons(table.card)
+
+
 async def test_a_backup_copied_into_place_by_hand_is_announced_too_but_not_in_ended_duels(table, fato, tmp_path):
     await table.duel()
     await table.do(table.ada, "duel surrender")
@@ -71,7 +79,7 @@ async def test_a_backup_copied_into_place_by_hand_is_announced_too_but_not_in_en
     fato("backup", tmp_path / "night.db")
     await table.restart()
     assert "restored" not in kinds(await table.journal(2))
-    await restart_after(table, lambda: shutil.copy(tmp_path / "night.db", table.path))
+    await table.restart(meanwhile=lambda: shutil.copy(tmp_path / "night.db", table.path))
     assert (kinds(await table.journal(1))[-1], kinds(await table.journal(2))[-1]) == ("closed", "restored")
     assert (await table.look(2)).duel.status == "frozen"
 
@@ -81,7 +89,7 @@ async def test_a_duel_that_could_not_be_told_is_told_at_the_next_start(table, fa
     fato("backup", tmp_path / "night.db")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(restoring, "new_secret", lambda: 1 / 0)
-        await restart_after(table, lambda: fato("restore", tmp_path / "night.db"))
+        await table.restart(meanwhile=lambda: fato("restore", tmp_path / "night.db"))
     assert len(logged_errors.take()) == 1
     await table.restart()
     assert kinds(await table.journal()) == ["opened", "restored"]
@@ -185,6 +193,6 @@ async def test_a_ruined_database_can_be_restored_over(table, fato, tmp_path):
         table.path.write_bytes(b"ruined" * 1000)
         assert fato("restore", tmp_path / "night.db")[0] == 0
 
-    await restart_after(table, ruin_and_restore)
+    await table.restart(meanwhile=ruin_and_restore)
     await table.move(table.ada, "attack")
     assert [each.read_bytes()[:6] for each in tmp_path.glob("fato.db.replaced-*")] == [b"ruined"]

@@ -23,11 +23,7 @@ async def restart(scene):
     await scene.table.restart()
 
 
-def none_is_about_to_start(scene):
-    return not scene.world.sql("SELECT 1 FROM duels WHERE status IN ('challenge', 'staging')")
-
-
-@action(when=none_is_about_to_start, after="accept start", weight=0.7)
+@action(weight=0.7)
 async def back_up(scene):
     fato(scene.world, "backup", "--force")
     scene.world.backup = copied(scene.world.notes)
