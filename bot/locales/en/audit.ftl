@@ -54,6 +54,7 @@ bad-date = “{ $text }” is not a date. Write it as 2026-03-31 or 31/03/2026.
 dates-are-backwards = The first day comes after the last.
 bad-head = “{ $text }” is not a head. Copy the 24 digits and letters under an outcome, or the 64 on the last card.
 verify-one-thing = Give a duel or a file, not both.
+json-lacks-erasure = Someone's data was erased while some dice in this duel are still secret, so a JSON file made now would not verify. Ask again once those dice are shown, or choose another format.
 json-would-unmask = You fight in this duel, and its JSON would give away a hidden sheet. Use another format, or wait until it ends.
 audit-is-cut = The latest entries are left out until their dice have been shown.
 not-an-export = This is not a Fato export. Get one with /audit export, in the JSON format.

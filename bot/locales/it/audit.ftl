@@ -54,6 +54,7 @@ bad-date = “{ $text }” non è una data. Scrivila come 31/03/2026 o 2026-03-3
 dates-are-backwards = Il primo giorno viene dopo l'ultimo.
 bad-head = “{ $text }” non è un'impronta. Copia i 24 caratteri sotto un esito, o i 64 dell'ultimo messaggio.
 verify-one-thing = Indica un duello o un file, non entrambi.
+json-lacks-erasure = I dati di qualcuno sono stati cancellati mentre alcuni dadi di questo duello sono ancora segreti, quindi un file JSON creato adesso non supererebbe la verifica. Riprova quando quei dadi saranno stati mostrati, oppure scegli un altro formato.
 json-would-unmask = Combatti in questo duello, e il JSON svelerebbe una scheda nascosta. Usa un altro formato, o aspetta che finisca.
 audit-is-cut = Le ultime voci restano escluse finché i loro dadi non vengono mostrati.
 not-an-export = Questa non è un'esportazione di Fato. Ottienila con /registro esporta, in formato JSON.

@@ -5,7 +5,7 @@ import pytest
 
 from bot.audit import findings
 from bot.wording import words_for
-from tests.bot.audit.helpers import checked, exchange, exported
+from tests.bot.audit.helpers import checked, exchange, exported, files
 from tests.bot.table import accepted, controls, reply, tap, text_of
 
 NAME, CHARACTER, WORDS = "zenobia", "Xanthippe", "Quetzal"
@@ -221,3 +221,22 @@ async def test_an_erased_staff_members_reason_for_sending_a_sheet_back_goes_too(
     assert WORDS in reply(await table.do(table.bruno, "character show"))
     await erase(table, zenobia)
     assert traces(table, zenobia) == []
+
+
+async def test_no_export_is_given_that_stops_short_of_the_erasure_that_explains_its_gaps(table):
+    await table.roles()
+    await table.duel()
+    await table.do(table.fato, "fato narrate", text="Rain falls.")
+    febo = table.member("febo", table.fato_role)
+    await table.do(table.fato, "fato handover", to=febo)
+    await table.do(febo, "fato hold")
+    await exchange(table)
+    await erase(table, table.fato)
+    result = await table.slash(table.staff, "audit export", format="json")
+    assert [checked(each).fault for each in (await files(result)).values()] == []
+    assert "erased" in reply(result)
+    assert b"Rain falls." not in await exported(table, "html")
+    await table.do(febo, "fato publish")
+    export = await exported(table)
+    assert b"Rain falls." not in export
+    assert checked(export).fault is None
