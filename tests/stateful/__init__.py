@@ -2,7 +2,7 @@
 
     pytest tests/stateful                                   # the quick run
     python -m tests.stateful --ruleset myst --favour undo   # two examples, with much of features/undo.py
-    python -m tests.stateful --minutes 10                   # a long run
+    python -m tests.stateful --minutes 10 --steps 150       # a long run
 
 A failure ends with the story of its example: who did what, where, and what the bot answered.
 

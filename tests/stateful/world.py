@@ -109,7 +109,7 @@ class World:
 
     async def read_duels(self):
         for server in self.servers:
-            for row in self.sql("SELECT number, data, deadline FROM duels WHERE guild = ?", server.id):
+            for row in self.sql("SELECT number, data, deadline FROM duels WHERE guild = ? ORDER BY number", server.id):
                 number, before = row[0], server.duels.get(row[0])
                 if before is None or before.row != row:
                     after = Stored(await server.table.look(number), await server.table.journal(number), row)

@@ -12,7 +12,7 @@ def unattended(scene):
 
 def may_resume(scene):
     """Nobody may while an NPC needs the Fato."""
-    by_hand = unattended(scene) and any(seat.npc and not seat.autopilot for seat in scene.standing())
+    by_hand = unattended(scene) and any(seat.npc and not seat.autopilot for seat in scene.in_fight())
     freeze = scene.duel.freeze if unattended(scene) and not by_hand else None
     return [each for each in scene.players() if freeze.overdue or each.id in freeze.by] if freeze else []
 
