@@ -173,7 +173,7 @@ def main(duels):
     moves = (*ACTIONS, *DEFENCES)
     print(" " * 16, *(f"{key[:7]:>7}" for key in moves))
     for key in moves:
-        print(f"  {key:14}", *(f"{match(always(key), always(each), duels // 10)[0]:7.0f}" for each in moves))
+        print(f"  {key:14}", *(f"{match(always(key), always(each), duels // 5)[0]:7.0f}" for each in moves))
     print(f"The best of {len(habits())} fixed habits: matches won and lost")
     for preset in PRESETS:
         won, lost = habit_records(preset)
