@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -11,9 +13,12 @@ from discord.ext import commands
 
 from bot import config as configuration
 from bot import tree
+from bot.cards import operator
+from bot.cards.form import unstamped
 from bot.config import Config
 from bot.duels import results, wounds
 from bot.interactions.call import Call
+from bot.interactions.callers import has_no_bot_user, invite_link
 from bot.interactions.cog import Handler, explaining
 from bot.model.message import PREFIX
 from bot.services import Services
@@ -26,6 +31,8 @@ log = logging.getLogger(__name__)
 _A_CENTURY = 100 * 365 * 24 * 3600
 #: How many seconds a bot that is stopping gives the interactions that it has begun.
 GRACE = 10
+#: The command and the button that work even in a server that the bot is not in.
+_ALWAYS = ("privacy", "erase")
 
 
 def create_bot(config_path: str | Path | None = None) -> commands.Bot:
@@ -36,7 +43,8 @@ def create_bot(config_path: str | Path | None = None) -> commands.Bot:
 class _Tree(app_commands.CommandTree["FatoBot"]):
     async def interaction_check(self, interaction: discord.Interaction["FatoBot"], /) -> bool:
         self.client.take_in_hand()
-        return True
+        data: Any = interaction.data
+        return not await self.client.asks_to_be_invited(interaction, data["name"])
 
     async def on_error(
         self, interaction: discord.Interaction["FatoBot"], error: app_commands.AppCommandError, /
@@ -97,6 +105,18 @@ class FatoBot(commands.Bot):
             self._in_hand.add(task)
             task.add_done_callback(self._in_hand.discard)
 
+    async def asks_to_be_invited(self, interaction: discord.Interaction, name: str) -> bool:
+        """Answers with the invite link, if the server has the commands but no bot user that could post."""
+        if name in _ALWAYS or not has_no_bot_user(interaction):
+            return False
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+            return True
+        call, link = Call(self.services, interaction), invite_link(interaction.application_id, interaction.guild_id)
+        about = operator.lines(call.words, self.services.config.operator)
+        await call.reply("\n".join([f"⚠️ {call.words('bot-is-not-here', url=link)}", *about]))
+        return True
+
     async def on_ready(self) -> None:
         await self.workers.start()
 
@@ -111,10 +131,12 @@ class FatoBot(commands.Bot):
         if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             return
         data: Any = interaction.data
-        prefix, kind, *parts = f"{data['custom_id']}:".split(":")
+        prefix, kind, *parts = f"{unstamped(data['custom_id'])}:".split(":")
         if prefix != PREFIX:
             return
         self.take_in_hand()
+        if await self.asks_to_be_invited(interaction, kind):
+            return
         call = Call(self.services, interaction)
         async with explaining(call):
             if handler := self._routes.get(kind):
@@ -122,7 +144,16 @@ class FatoBot(commands.Bot):
             else:
                 await call.say("button-is-old")
 
-    # After each of these a permission may be back, a thread unlocked, or the bot invited again.
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        """discord.py would go on listing a private thread that the bot was put out of."""
+        if thread.is_private():
+            thread.me = None
+            thread.guild._remove_thread(thread)
+
+    # After each of these a permission may be back, a thread opened, or the bot invited again.
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self.workers.courier.catch_up(thread.guild.id)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         await self.workers.courier.catch_up(channel.guild.id)
@@ -156,6 +187,15 @@ class ShardedFatoBot(FatoBot, commands.AutoShardedBot):
         super().__init__(config)
         self._connected: set[int] = set()
         self._stopping = False
+        self._connection.parsers["READY"] = partial(self._begin_session, self._connection.parsers["READY"])
+
+    def _begin_session(self, parse: Callable[[Any], None], ready: Any) -> None:
+        """Drops the servers that removed the bot since the last session. discord.py's sharded client keeps them."""
+        listed = {int(each["id"]) for each in ready["guilds"]}
+        for guild in self.guilds:
+            if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                self._connection.parsers["GUILD_DELETE"]({"id": guild.id})
+        parse(ready)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %s. Shards: %s.", self.user, len(self.guilds), self.shard_count)

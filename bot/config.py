@@ -46,6 +46,11 @@ class PrivacyConfig(_Section, frozen=True):
     keep_days_after_removal: Annotated[int, Meta(ge=0, le=3650)] = 30
 
 
+class OperatorConfig(_Section, frozen=True):
+    contact: Annotated[str, Meta(max_length=200)] = ""
+    privacy_policy: Annotated[str, Meta(max_length=300, pattern=r"^(https?://[^\s<>]+)?$")] = ""
+
+
 class LogConfig(_Section, frozen=True):
     level: Literal["debug", "info", "warning", "error"] = "info"
 
@@ -55,6 +60,7 @@ class Config(_Section, frozen=True):
     duels: DuelsConfig = DuelsConfig()
     limits: LimitsConfig = LimitsConfig()
     privacy: PrivacyConfig = PrivacyConfig()
+    operator: OperatorConfig = OperatorConfig()
     log: LogConfig = LogConfig()
 
 
@@ -118,6 +124,8 @@ def _value(field: msgspec.structs.FieldInfo, value: object) -> Any:
     try:
         return msgspec.convert(value, field.type)
     except msgspec.ValidationError as error:
+        if field.name in OperatorConfig.__struct_fields__:
+            raise Malformed(say(f"config-bad-{field.name}")) from error
         valid = tuple(map(str, getattr(kind, "values", ())))
         near = nearest(shown(value), valid) or ""
         raise Malformed(say("config-bad-value", key=field.name, text=shown(value), near=near, name=valid)) from error

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.app import ShardedFatoBot
 from bot.config import Config
 from bot.errors import refuse
-from bot.interactions.call import NEEDED
+from bot.interactions.callers import invite_link
 from bot.store import database, files, migrate
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ async def _until_stopped(bot: ShardedFatoBot, token: str) -> None:
 async def _run(bot: ShardedFatoBot, token: str) -> None:
     await bot.login(token)
     assert bot.application_id is not None
-    print(f"Invite the bot with {discord.utils.oauth_url(bot.application_id, permissions=NEEDED)}", flush=True)
+    print(f"Invite the bot with {invite_link(bot.application_id)}", flush=True)
     await bot.connect()
 
 

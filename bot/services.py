@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from bot.config import Config
 from bot.model.duel import Result
 from bot.model.ids import DuelId
+from bot.model.message import Message
 from bot.store.database import Database
 
 
@@ -20,6 +21,11 @@ class Wakeful(Protocol):
 
     def is_stuck(self, channel: int) -> bool:
         """Whether the last try at posting in the channel failed."""
+
+    def has_met(self, guild: int, user: int, name: str) -> None: ...
+
+    async def named(self, guild: int, message: Message) -> Message:
+        """The message with each mention of a person in the bot's own embeds replaced by their name."""
 
 
 class Services:

@@ -45,6 +45,20 @@ def chunks(text: str, most: int) -> list[str]:
     return [*pieces, text]
 
 
+def weight(text: str) -> int:
+    """Its length in bytes: four for each letter of a decorative font."""
+    return len(text.encode(errors="replace"))
+
+
+def light_chunks(text: str, most: int, most_bytes: int) -> list[str]:
+    """As `chunks`, with no piece heavier than `most_bytes`."""
+    return [
+        piece
+        for chunk in chunks(text, most)
+        for piece in ([chunk] if weight(chunk) <= most_bytes else chunks(chunk, most_bytes // 4))
+    ]
+
+
 def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 

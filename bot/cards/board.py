@@ -117,7 +117,7 @@ def prompt(snapshot: Snapshot, calling: list[int], *, new_wait: bool) -> tuple[M
 
 def _deadline(words: Words, snapshot: Snapshot, when: str) -> str:
     duel = snapshot.duel
-    waits = "turn" if duel.tickets and not (duel.freeze or duel.waits_for_fato) else "fato" if duel.fato else "queue"
+    waits = "turn" if duel.tickets and not duel.freeze else "fato" if duel.fato else "queue"
     return words("board-deadline", waits=waits, when=when)
 
 

@@ -32,29 +32,34 @@ def move_label(snapshot: Snapshot, language: str, decision: Decision, move: str,
 
 
 def for_moves(snapshot: Snapshot, language: str, decisions: Sequence[Decision], fighter: str = "") -> list[Button]:
-    """One button for each usual move that anyone due can make, and one more for the rare and the out of turn.
+    """One button for each usual move that anyone due can make, and one more for all the rare ones.
 
     Unless `fighter` is given, a button acts for whoever taps it.
     """
     duel, words = snapshot.duel, words_for(language, snapshot.referee)
-    made = _move_buttons(snapshot, language, decisions, fighter)
+    made = _move_buttons(snapshot, language, decisions, fighter, rare=False)
     for shortcut in (each for decision in decisions for each in decision.shortcuts):
         target = custom_id("tap", duel.number, duel.entries, fighter, shortcut.key)
         made.setdefault(target, Button(words.name("shortcut", shortcut.key), target, "success"))
     more = Button(words("button-more"), custom_id("more", duel.number, duel.entries))
-    has_more = any(move.rare for decision in decisions for move in decision.moves)
-    has_more = has_more or bool(snapshot.referee.out_of_turn(snapshot.state))
-    return [*list(made.values())[: MAX_BUTTONS - 1], more] if has_more else list(made.values())
+    has_rare = any(move.rare for decision in decisions for move in decision.moves)
+    return [*list(made.values())[: MAX_BUTTONS - 1], more] if has_rare else list(made.values())
 
 
-def _move_buttons(snapshot: Snapshot, language: str, decisions: Sequence[Decision], fighter: str) -> dict[str, Button]:
+def for_rare_moves(snapshot: Snapshot, language: str, decisions: Sequence[Decision]) -> list[Button]:
+    return list(_move_buttons(snapshot, language, decisions, "", rare=True).values())
+
+
+def _move_buttons(
+    snapshot: Snapshot, language: str, decisions: Sequence[Decision], fighter: str, *, rare: bool
+) -> dict[str, Button]:
     duel, words, alone = snapshot.duel, words_for(language, snapshot.referee), len(decisions) == 1
     made: dict[str, Button] = {}
     for decision in decisions:
-        for index, move in enumerate(each for each in decision.moves if not each.rare):
+        for index, move in enumerate(each for each in decision.moves if each.rare == rare):
             label = move_label(snapshot, language, decision, move.key) if alone else words.name("move", move.key)
             target = custom_id("move", duel.number, duel.entries, fighter, move.key)
-            made.setdefault(target, Button(label, target, "secondary" if index else "primary"))
+            made.setdefault(target, Button(label, target, "secondary" if index or rare else "primary"))
     return made
 
 

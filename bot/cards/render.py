@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.cards.form import MAX_OPTIONS, Box, Form, Pick
+from bot.cards.form import MAX_OPTIONS, Box, Form, Pick, stamped_id
 from bot.model.message import MAX_BUTTONS, Button, Embed, Message
 from bot.text import clipped
 
@@ -45,6 +45,14 @@ def editing(message: Message) -> dict[str, Any]:
     }
 
 
+def completing(message: Message) -> dict[str, Any]:
+    """Arguments for the edit that turns a deferral into this message."""
+    arguments = sending(message)
+    if "files" in arguments:
+        arguments["attachments"] = arguments.pop("files")
+    return arguments
+
+
 def sending(message: Message) -> dict[str, Any]:
     arguments = {key: value for key, value in editing(message).items() if value is not None}
     if message.files:
@@ -80,7 +88,7 @@ def _control(control: Pick | Box) -> ui.Item[Any]:
 
 
 def modal(form: Form) -> ui.Modal:
-    made = ui.Modal(title=clipped(form.title, 45), custom_id=form.id, timeout=None)
+    made = ui.Modal(title=clipped(form.title, 45), custom_id=stamped_id(form), timeout=None)
     for control in form.controls:
         hint = clipped(control.hint, 100) or None
         made.add_item(ui.Label(text=clipped(control.label, 45), description=hint, component=_control(control)))

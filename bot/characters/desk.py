@@ -50,4 +50,5 @@ async def opened(services: Services, caller: Caller) -> AsyncIterator[Desk]:
         if desk.outgoing:
             await posts.queue(db, caller.guild, desk.outgoing)
     for channel in {each.channel for each in desk.outgoing}:
+        caller.queued_in.add(channel)
         services.workers.posts_wait(channel)

@@ -2,21 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable
-from contextlib import suppress
 
 import discord
 from discord import app_commands
 
 from bot import drafting
 from bot.audit import access, checking, exporting, fairness, history, reading, rulings, search, verifier, walk
-from bot.cards import render
 from bot.errors import refuse
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import DuelOption, FatoCog, Number, Short, Suggestion, choices, routed, suggesting
 from bot.model.filters import Filters
 from bot.model.ids import DuelNumber, duel_number
-from bot.model.message import Message, split
+from bot.model.message import Message
 from bot.text import LABEL_GAP
 from bot.wording import words_for
 from rules.core.errors import Malformed
@@ -52,18 +50,6 @@ async def _fighters(call: Call, typed: str) -> list[Suggestion]:
 async def _answer(call: Call, build: Awaitable[Message]) -> None:
     await call.defer()
     message = await build
-    await call.reply(message)
-
-
-async def _turn_page(call: Call, build: Awaitable[Message]) -> None:
-    """The new page takes the place of the one whose button was tapped, if it fits in one message."""
-    with suppress(discord.HTTPException):
-        await call.interaction.response.defer()
-    message = await build
-    if len(split(message)) == 1:
-        with suppress(discord.HTTPException):
-            await call.interaction.edit_original_response(**render.editing(message))
-            return
     await call.reply(message)
 
 
@@ -116,7 +102,7 @@ class Audit(FatoCog):
 
     @routed("audit-page")
     async def search_page(self, call: Call, draft: str, before: str) -> None:
-        await _turn_page(call, call.read(search.next_page, int(draft), int(before) if before else None))
+        await call.turn_page(call.read(search.next_page, int(draft), int(before) if before else None))
 
     @app_commands.command()
     @app_commands.autocomplete(duel=_duels)
@@ -130,7 +116,7 @@ class Audit(FatoCog):
 
     @routed("audit-step")
     async def go_to_step(self, call: Call, duel: str, entry: str, _button: str) -> None:
-        await _turn_page(call, _step(call, duel_number(duel), int(entry)))
+        await call.turn_page(_step(call, duel_number(duel), int(entry)))
 
     @app_commands.command()
     @app_commands.rename(form="format")
@@ -183,7 +169,7 @@ class Audit(FatoCog):
 
     @routed("audit-rulings")
     async def rulings_page(self, call: Call, fato: str, before: str) -> None:
-        await _turn_page(call, call.read(rulings.page, int(fato), rulings.read_place(before)))
+        await call.turn_page(call.read(rulings.page, int(fato), rulings.read_place(before)))
 
     @app_commands.command()
     @app_commands.choices(kind=choices(*history.KINDS))
@@ -196,4 +182,4 @@ class Audit(FatoCog):
     @routed("audit-changes")
     async def changes_page(self, call: Call, kind: str, person: str, before: str) -> None:
         whose, start = (int(each) if each else None for each in (person, before))
-        await _turn_page(call, call.read(history.page, kind, whose, start))
+        await call.turn_page(call.read(history.page, kind, whose, start))

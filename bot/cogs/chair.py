@@ -13,7 +13,8 @@ from bot.duels.fato import chair
 from bot.duels.setup import challenges
 from bot.duels.setup.challenges import Proposal
 from bot.interactions import suggestions
-from bot.interactions.call import Call, roles_of
+from bot.interactions.call import Call
+from bot.interactions.callers import roles_of
 from bot.interactions.cog import DuelOption, FatoCog, Prose, Short, routed
 from bot.interactions.ruling import control
 from bot.model.ids import duel_number

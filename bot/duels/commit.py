@@ -1,6 +1,6 @@
 """What follows from any change to a duel, down to saving it."""
 
-from bot.duels import clock, lifecycle, pauses, posting, results, steps
+from bot.duels import allowances, clock, lifecycle, pauses, posting, results, steps
 from bot.duels.fato import repeating
 from bot.duels.transaction import Transaction
 from bot.store import duels, journal, posts
@@ -14,6 +14,7 @@ from rules.core.state import Ending
 async def commit(tx: Transaction) -> list[Outgoing]:
     """Finishes what the use case began, and saves the duel, its entries and its posts. Returns the posts."""
     duel = tx.duel
+    await allowances.check(tx)
     await _follow_through(tx)
     if tx.result != tx.before.result:
         await results.result_changed(tx, tx.before.result, tx.result)

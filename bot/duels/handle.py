@@ -84,6 +84,8 @@ class DuelHandle:
                 yield tx
                 outgoing = await commit(tx)
         duel, workers = tx.duel, self.services.workers
+        if self.caller:
+            self.caller.queued_in.update(each.channel for each in outgoing if each.channel == duel.channel)
         for channel in {duel.channel, *(each.channel for each in outgoing)}:
             workers.posts_wait(channel)
         if duel.clock.alarm is not None:

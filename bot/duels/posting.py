@@ -5,9 +5,9 @@ from bot.duels import changes
 from bot.duels.transaction import Transaction
 from bot.model.beats import Verdict
 from bot.model.duel import BEFORE
-from bot.model.message import MAX_DESCRIPTION, Embed, Message, Post, PostKind, fits, packed
+from bot.model.message import Embed, Message, Post, PostKind, fits, packed
 from bot.store.posts import Outgoing
-from bot.text import clipped, link, markdown_words
+from bot.text import link, markdown_words
 
 #: Room left on a card for its board to grow when it is edited, and for the deadline.
 SPARE = 800
@@ -53,10 +53,16 @@ def _card(tx: Transaction) -> list[Post]:
         # A Fato at work on a frozen duel needs no calling.
         calling = [user for user in calling if user != tx.by.user]
     duel.pinged += calling
-    prompt, deadline = board.prompt(snapshot, calling, new_wait=changes.wait_restarts(tx))
+    # An edit pings nobody, but one that left out a mention would take back its ping.
+    prompt, deadline = board.prompt(
+        snapshot, list(duel.pinged) if quiet else calling, new_wait=changes.wait_restarts(tx)
+    )
     if not embeds:
         prompt.embeds[-1].add_to_footer(story.footer(snapshot))
-    return _with_prompt(embeds, prompt, "refresh" if quiet else "prompt", deadline)
+    made = _with_prompt(embeds, prompt, "refresh" if quiet else "prompt", deadline)
+    role = tx.settings.fato_role if duel.freeze and not duel.fato else None
+    made[-1].due = [*duel.pinged, *filter(None, [role])]
+    return made
 
 
 def _with_prompt(embeds: list[Embed], prompt: Message, kind: PostKind, deadline: str) -> list[Post]:
@@ -81,5 +87,5 @@ def _for_staff(tx: Transaction) -> Outgoing | None:
         *(f"{story.verdict_text(words, each)} ({story.verdict_by(words, each)})" for each in verdicts),
         *map(words.phrase, tx.outbox.for_staff),
     ]
-    notice = Message(embeds=[Embed(clipped("\n".join(lines), MAX_DESCRIPTION))])
+    notice = Message(embeds=[Embed("\n".join(lines))])
     return Outgoing(channel, Post("card", notice), duel.id, duel.entries + 1, duel.entries)

@@ -2,19 +2,22 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiohttp
 import discord
+from msgspec.structs import replace
 from sqlalchemy.exc import OperationalError
 
-from bot.cards import render
+from bot.cards import plain_text, render
 from bot.cards.form import Filled, Form
 from bot.characters import desk
 from bot.characters.desk import Desk
 from bot.duels.finding import Finder, here
 from bot.duels.handle import DuelHandle
 from bot.errors import Scoped
+from bot.interactions.callers import caller_of
 from bot.model.caller import Caller
 from bot.model.ids import DuelNumber
 from bot.model.message import Message, split
@@ -34,41 +37,8 @@ T = TypeVar("T")
 
 #: Discord's own errors, and the network's.
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-#: All that the bot asks for when it is invited.
-NEEDED = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True)
-
-
-def language_of(locale: discord.Locale | None) -> str:
-    return "it" if locale in (None, discord.Locale.italian) else "en"
-
-
-def _lacks(interaction: discord.Interaction) -> tuple[str, ...]:
-    elsewhere = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
-    has = interaction.app_permissions
-    needed = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links")
-    return tuple(name for name in needed if name != elsewhere and not getattr(has, name))
-
-
-def caller_of(interaction: discord.Interaction) -> Caller:
-    user, guild = interaction.user, interaction.guild
-    return Caller(
-        guild=interaction.guild_id or 0,
-        channel=interaction.channel_id or 0,
-        user=user.id,
-        name=user.display_name,
-        language=language_of(interaction.locale),
-        server_language=language_of(
-            guild.preferred_locale if guild and not guild.unavailable else interaction.guild_locale
-        ),
-        nonce=str(interaction.id),
-        roles=roles_of(user),
-        manages_server=interaction.permissions.manage_guild,
-        bot_lacks=_lacks(interaction),
-    )
-
-
-def roles_of(user: discord.User | discord.Member) -> frozenset[int]:
-    return frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else frozenset()
+#: The key in an interaction's extras that is set once its deferral has become a reply.
+_COMPLETED = "completed"
 
 
 class Call:
@@ -77,6 +47,7 @@ class Call:
         self.interaction = interaction
         self.caller = caller_of(interaction)
         self.words = markdown_words(self.caller.language)
+        services.workers.has_met(self.caller.guild, self.caller.user, self.caller.name)
 
     def words_in(self, snapshot: Snapshot) -> Words:
         return markdown_words(self.caller.language, snapshot.referee, snapshot.names)
@@ -118,14 +89,72 @@ class Call:
             except UNDELIVERED as error:
                 log.warning("Could not acknowledge an interaction: %s", error)
 
-    async def reply(self, message: Message | str) -> None:
-        response = self.interaction.response
+    async def reply(self, message: Message | str) -> bool:
+        """Whether it all reached them. If posts that this call queued must wait, it says why."""
+        message = await self._finished(Message(message) if isinstance(message, str) else message)
         try:
-            for piece in split(Message(message) if isinstance(message, str) else message):
-                send = self.interaction.followup.send if response.is_done() else response.send_message
-                await send(ephemeral=True, **render.sending(piece))
+            for piece in split(message):
+                await self._send_or_simplify(piece)
         except UNDELIVERED as error:
             log.warning("Could not reply to an interaction: %s", error)
+            return False
+        return True
+
+    async def turn_page(self, page: Awaitable[Message]) -> None:
+        """The new page takes the place of the one whose button was tapped, if it fits in one message."""
+        with suppress(*UNDELIVERED):
+            await self.interaction.response.defer()
+        message = await self._finished(await page)
+        first, *rest = split(message)
+        if not rest:
+            with suppress(*UNDELIVERED):
+                await self.interaction.edit_original_response(**render.editing(first))
+                return
+        await self.reply(message)
+
+    async def _finished(self, message: Message) -> Message:
+        delays = dict.fromkeys(filter(None, map(self._delay_in, sorted(self.caller.queued_in))))
+        self.caller.queued_in.clear()
+        content = "\n".join(filter(None, [message.content, *delays]))
+        return await self.services.workers.named(self.caller.guild, replace(message, content=content))
+
+    def _delay_in(self, channel: int) -> str:
+        """Why what was queued for a channel cannot be posted yet, if that is known."""
+        caller, is_here = self.caller, channel == self.caller.channel
+        if is_here and caller.closed_thread:
+            return self.words(f"saved-but-thread-is-{caller.closed_thread}", bot=f"<@{self._bot_user}>")
+        if is_here and caller.bot_lacks:
+            return self.words("saved-but-cannot-post", permission=caller.bot_lacks)
+        if self.services.workers.is_stuck(channel):
+            return self.words("saved-but-posts-wait", channel=f"<#{channel}>")
+        return ""
+
+    @property
+    def _bot_user(self) -> int:
+        user = self.interaction.client.user
+        return user.id if user else self.interaction.application_id
+
+    async def _send_or_simplify(self, piece: Message) -> None:
+        try:
+            await self._send(piece)
+        except discord.HTTPException as error:
+            if not piece.embeds or error.status not in (400, 413, 500):
+                raise
+            log.warning("Discord would not take a reply, so it goes as plain text: %s", error)
+            for each in split(plain_text.of(piece)):
+                await self._send(each)
+
+    async def _send(self, piece: Message) -> None:
+        interaction, response = self.interaction, self.interaction.response
+        thinking = response.type is discord.InteractionResponseType.deferred_channel_message
+        if not response.is_done():
+            await response.send_message(ephemeral=True, **render.sending(piece))
+        elif thinking and not interaction.extras.get(_COMPLETED):
+            # Discord has deprecated a follow-up as the first answer after a deferral.
+            await interaction.edit_original_response(**render.completing(piece))
+            interaction.extras[_COMPLETED] = True
+        else:
+            await interaction.followup.send(ephemeral=True, **render.sending(piece))
 
     async def say(self, key: str, /, **args: Argument) -> None:
         await self.reply(self.words.phrase(Phrase(key, args)))

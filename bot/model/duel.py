@@ -123,6 +123,8 @@ class Person(Struct):
     name: str
     fato: bool = False
     freezes: int = 0
+    #: How many entries they have added that were no move.
+    asides: int = 0
     #: The journal has sealed who they are.
     journalled: bool = False
 

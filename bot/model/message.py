@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.text import chunks
+from bot.text import chunks, light_chunks, weight
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
@@ -13,6 +14,10 @@ MAX_FOOTER = 2048
 MAX_EMBEDS = 10
 MAX_EMBED_TEXT = 6000
 MAX_BUTTONS = 25
+#: Above a size that it does not publish, Discord fails a valid message with a 500. 12,288 bytes has been seen.
+MAX_BYTES, MAX_EMBED_BYTES = 11_000, 9_000
+#: About what an embed or a button weighs with nothing written on it.
+_WRAPPING = 80
 PREFIX = "fato"
 
 #: The Fato's voice is gold, a blow that lands red, a player's prose blue and the board grey.
@@ -41,6 +46,11 @@ class Embed(Struct, omit_defaults=True):
     def size(self) -> int:
         return len(self.text) + len(self.title) + len(self.author) + len(self.footer)
 
+    @property
+    def weight(self) -> int:
+        parts = (self.text, self.title, self.author, self.footer, self.icon or "", self.image or "")
+        return _WRAPPING + sum(map(weight, parts))
+
 
 class Button(Struct, frozen=True):
     label: str
@@ -62,6 +72,11 @@ class Message(Struct, omit_defaults=True):
     roles: list[int] = []
     files: list[File] = []
 
+    @property
+    def weight(self) -> int:
+        buttons = sum(_WRAPPING + weight(each.label) + len(each.id) for each in self.buttons)
+        return weight(self.content) + sum(each.weight for each in self.embeds) + buttons
+
 
 class Post(Struct, omit_defaults=True):
     """Something for the courier to do in a channel.
@@ -77,6 +92,10 @@ class Post(Struct, omit_defaults=True):
     #: A line for the last embed, with `{}` where the deadline goes once delivery has fixed it.
     deadline: str = ""
     marks: list[int] = []
+    #: How many of those entries' cards have been marked so far.
+    marked: int = 0
+    #: The people and roles who were pinged and have yet to answer. The prompt that it replaces keeps their mention.
+    due: list[int] = []
 
 
 def custom_id(kind: str, *parts: object) -> str:
@@ -94,9 +113,9 @@ def embeds_of(
 
 
 def packed(embeds: Iterable[Embed]) -> list[list[Embed]]:
-    """The embeds in order, in as few messages as will hold them."""
+    """The embeds in order, in as few messages as will hold them. One that no message could hold is cut."""
     messages: list[list[Embed]] = []
-    for embed in embeds:
+    for embed in (piece for each in embeds for piece in _fitted(each)):
         if not messages or not fits([*messages[-1], embed]):
             messages.append([])
         messages[-1].append(embed)
@@ -104,16 +123,53 @@ def packed(embeds: Iterable[Embed]) -> list[list[Embed]]:
 
 
 def fits(embeds: list[Embed], spare: int = 0) -> bool:
-    return len(embeds) <= MAX_EMBEDS and sum(each.size for each in embeds) + spare <= MAX_EMBED_TEXT
+    return (
+        len(embeds) <= MAX_EMBEDS
+        and all(len(each.text) <= MAX_DESCRIPTION and len(each.footer) <= MAX_FOOTER for each in embeds)
+        and sum(each.size for each in embeds) + spare <= MAX_EMBED_TEXT
+        and sum(each.weight for each in embeds) + spare <= MAX_EMBED_BYTES
+    )
+
+
+def _fitted(embed: Embed) -> list[Embed]:
+    """An embed as several that each fit a message: its author on all, its title first and its footer last."""
+    if fits([embed]):
+        return [embed]
+    bare = replace(embed, text="", title="", footer="", image=None)
+    pieces = [replace(bare, text=each) for each in light_chunks(embed.text, MAX_DESCRIPTION - 200, 6000)]
+    pieces[0].title, pieces[0].image = embed.title, embed.image
+    for footer in light_chunks(embed.footer, MAX_FOOTER, 6000):
+        if pieces[-1].footer or not fits([replace(pieces[-1], footer=footer)]):
+            pieces.append(replace(bare))
+        pieces[-1].footer = footer
+    return pieces
 
 
 def split(message: Message) -> list[Message]:
     """A message of any length as several that Discord accepts, with the buttons and files on the last."""
     *early, content = chunks(message.content, MAX_CONTENT)
-    groups = packed(message.embeds) or [[]]
-    messages = [Message(each) for each in early]
-    messages += [Message("" if index else content, each) for index, each in enumerate(groups)]
-    messages[-1].buttons, messages[-1].files = message.buttons[:MAX_BUTTONS], message.files
+    first, *rest = packed(message.embeds) or [[]]
+    buttons = message.buttons[:MAX_BUTTONS]
+    if content and first and Message(content, first, [] if rest else buttons).weight > MAX_BYTES:
+        early, content = [*early, content], ""
+    messages = [*map(Message, early), Message(content, first), *(Message(embeds=each) for each in rest)]
+    if replace(messages[-1], buttons=buttons).weight > MAX_BYTES:
+        messages.append(Message(embeds=[messages[-1].embeds.pop()] if messages[-1].embeds[1:] else []))
+    messages[-1].buttons, messages[-1].files = buttons, message.files
     for each in messages:
         each.users, each.roles = message.users, message.roles
     return messages
+
+
+def in_pieces(post: Post) -> list[Post]:
+    """A post as several that Discord accepts. The last one does what it did, and the others are plain cards."""
+    *early, last = split(post.message)
+    if not early:
+        return [replace(post, message=last, story=_story_pieces(post))]
+    story = _story_pieces(post) - sum(len(each.embeds) for each in early)
+    kept = replace(post, message=last, story=max(0, story), deadline=post.deadline if last.embeds else "")
+    return [*(Post("card", each) for each in early), kept]
+
+
+def _story_pieces(post: Post) -> int:
+    return sum(len(_fitted(each)) for each in post.message.embeds[: post.story])

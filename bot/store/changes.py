@@ -3,11 +3,13 @@
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 
+from bot.errors import refuse
+from bot.model import limits
 from bot.model.caller import Caller
 from bot.model.character import Character
-from bot.now import now
+from bot.now import HOUR, now
 from bot.store.database import Db
 from bot.store.tables import changes
 
@@ -29,10 +31,20 @@ class Change(NamedTuple):
 async def log(
     db: Db, by: Caller, kind: Kind, subject: str, before: object, after: object, owner: int | None = None
 ) -> int:
+    if owner == by.user and await _own_changes_today(db, by) >= limits.SHEET_CHANGES_A_DAY:
+        refuse("too-many-changes-today", most=limits.SHEET_CHANGES_A_DAY)
     row = {"guild": by.guild, "at": now(), "actor": by.user, "owner": owner, "kind": kind, "subject": subject}
     sides = {"before": before, "after": after}
     stored = {key: None if value is None else msgspec.json.encode(value) for key, value in sides.items()}
     return int((await db.execute(insert(changes).returning(changes.c.id), row | stored)).scalar_one())
+
+
+async def _own_changes_today(db: Db, by: Caller) -> int:
+    """It looks through the server's latest changes only, so that a long history costs nothing."""
+    columns = select(changes.c.at, changes.c.actor, changes.c.owner).where(changes.c.guild == by.guild)
+    recent = columns.order_by(changes.c.id.desc()).limit(10 * limits.SHEET_CHANGES_A_DAY).subquery()
+    theirs = (recent.c.actor == by.user, recent.c.owner == by.user, recent.c.at > now() - 24 * HOUR)
+    return await db.scalar(select(func.count()).select_from(recent).where(*theirs)) or 0
 
 
 async def latest(

@@ -102,6 +102,21 @@ async def open_for(db: Db, guild: int, user: int) -> list[Found]:
     return await where(db, _columns.id.in_(theirs))
 
 
+def _made_by(guild: int, user: int) -> Select[int]:
+    """A duel's maker has its first seat, or else its chair."""
+    parts = participants.c
+    return select(parts.duel).where(parts.guild == guild, parts.user == user, parts.role.in_(("f1", "p1")))
+
+
+async def open_made_by(db: Db, guild: int, user: int) -> list[Found]:
+    return await where(db, _columns.id.in_(_made_by(guild, user).where(participants.c.open)))
+
+
+async def count_made_by(db: Db, guild: int, user: int, since: float) -> int:
+    theirs = (_columns.id.in_(_made_by(guild, user)), _columns.created_at > since)
+    return await db.scalar(select(func.count()).select_from(duels).where(*theirs)) or 0
+
+
 async def frozen_on(db: Db, guild: int, most: int) -> list[Found]:
     return await where(db, _columns.guild == guild, _columns.status == "frozen", most=most)
 

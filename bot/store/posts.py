@@ -1,13 +1,14 @@
 """The queue of posts, and which message each one became."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from bot.model.duel import Clock
 from bot.model.ids import DuelId
-from bot.model.message import Post
+from bot.model.message import Post, in_pieces
 from bot.store.database import Db
 from bot.store.tables import duels, posts
 
@@ -67,6 +68,8 @@ _NEXT = (
     .order_by(posts.c.id)
     .limit(2)
 )
+_MARK = b'{"kind":"mark"'
+_NEXT_BUT_MARKS = _NEXT.where(func.substr(posts.c.content, 1, len(_MARK)) != _MARK)
 _UPDATE = update(posts).where(posts.c.id == bindparam("post"))
 _DELETE = delete(posts).where(posts.c.id == bindparam("post"))
 _START_CLOCK = update(duels).where(
@@ -78,14 +81,16 @@ _START_CLOCK = update(duels).where(
 
 
 async def queue(db: Db, guild: int, outgoing: list[Outgoing]) -> None:
+    """A post that is too big for one message becomes several."""
     rows = [
         {"guild": guild, "duel": each.duel, "channel": each.channel, "queue": each.channel}
         | {
             "first_entry": each.first_entry,
             "last_entry": each.last_entry,
-            "content": msgspec.json.encode(each.post),
+            "content": msgspec.json.encode(piece),
         }
         for each in outgoing
+        for piece in in_pieces(each.post)
     ]
     await db.execute(_INSERT, rows)
 
@@ -95,11 +100,18 @@ async def waiting_channels(db: Db, guild: int | None = None) -> list[int]:
     return list(await db.scalars(query if guild is None else query.where(posts.c.guild == guild)))
 
 
+async def count_waiting(db: Db, channel: int) -> int:
+    return await db.scalar(select(func.count()).where(posts.c.queue == channel)) or 0
+
+
 async def next_for(db: Db, channel: int) -> Queued | None:
+    """The oldest post that waits. Marking old cards comes after everything else."""
     rows = (await db.execute(_NEXT, {"channel": channel})).all()
     if not rows:
         return None
     row = rows[0]
+    if rows[1:] and (row.content or b"").startswith(_MARK):
+        row = (await db.execute(_NEXT_BUT_MARKS, {"channel": channel})).first() or row
     post, shown = _decoded(row.content), _decoded(row.live_content)
     if post is None:
         raise Unreadable(row.id)
@@ -117,6 +129,10 @@ def _decoded(content: bytes | None) -> Post | None:
 
 async def drop(db: Db, post: int) -> None:
     await db.execute(_DELETE, {"post": post})
+
+
+async def rewrite(db: Db, post: int, content: Post) -> None:
+    await db.execute(_UPDATE, {"post": post, "content": msgspec.json.encode(content)})
 
 
 async def drop_strays(db: Db, channel: int) -> None:
@@ -152,7 +168,8 @@ async def messages_of(db: Db, duel: DuelId, entries: list[int]) -> list[tuple[in
         posts.c.duel == duel, posts.c.last_entry >= min(entries), posts.c.message.is_not(None)
     )
     rows = await db.execute(query.order_by(posts.c.id))
-    told = (row for row in rows if any(row.first_entry <= each <= row.last_entry for each in entries))
+    wanted = sorted(entries)
+    told = (row for row in rows if bisect_left(wanted, row.first_entry) < bisect_left(wanted, row.last_entry + 1))
     return list(dict.fromkeys((row.channel, row.message) for row in told))
 
 

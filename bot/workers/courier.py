@@ -13,13 +13,15 @@ from msgspec.structs import replace
 
 from bot.cards import render
 from bot.model.duel import Clock
-from bot.model.message import Message, Post, fits, split
+from bot.model.message import Message, Post, fits
 from bot.now import HOUR, now
 from bot.store import posts
 from bot.store.database import Database
 from bot.store.posts import Live, Queued
-from bot.text import chunks, plain, timestamp
+from bot.text import timestamp
+from bot.workers.directory import Directory
 from bot.workers.pacer import Pacer
+from bot.workers.sending import Attempt
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +29,9 @@ log = logging.getLogger(__name__)
 RETRIES = (1, 10, 60, 300, 1800, 6 * HOUR)
 #: Discord bans an address for too many refused requests, so a refusal starts this far along.
 REFUSED_FROM = 3
-#: Discord's codes for a thread that is archived or locked. They come as 400 or 403, and may pass.
-THREAD_CLOSED = (50083, 160005)
 UNKNOWN_CHANNEL = 10003
+#: An undo marks at most so many cards: the first that it withdraws, and the latest.
+MOST_MARKED = 30
 
 
 class Courier:
@@ -38,12 +40,14 @@ class Courier:
         client: discord.Client,
         database: Database,
         on_alarm: Callable[[float], None],
-        pacer: Pacer | None = None,
+        pacer: Pacer,
+        directory: Directory,
     ) -> None:
         self._client = client
         self._database = database
         self._on_alarm = on_alarm
-        self._pacer = pacer or Pacer()
+        self._pacer = pacer
+        self._directory = directory
         #: However many channels wait, they share one reader, and leave the rest to forms and autocomplete.
         self._reader = asyncio.Lock()
         self._gone: set[int] = set()
@@ -51,6 +55,7 @@ class Courier:
         self._kicked: set[int] = set()
         self._retries: dict[int, asyncio.TimerHandle] = {}
         self._failures: dict[int, int] = {}
+        self._attempts: dict[int, Attempt] = {}
         self._stopped = False
 
     async def catch_up(self, guild: int | None = None) -> None:
@@ -109,6 +114,8 @@ class Courier:
             return True
         if queued is None:
             return False
+        if queued.post.kind == "mark":
+            return await self._mark_next(queued)
         try:
             await self._deliver(channel, queued)
         except discord.NotFound as error:
@@ -134,13 +141,12 @@ class Courier:
     async def _deliver(self, channel: int, queued: Queued) -> None:
         post, live, started = queued.post, queued.live, _started_clock(queued)
         deadline = (started or queued.clock).deadline if queued.last_entry >= queued.clock.wait_from else None
-        message = None
-        if post.kind == "mark":
-            await self._mark(queued)
-        elif post.kind == "refresh" and live and (refreshed := await self._refresh(channel, live, post, deadline)):
+        message: int | None
+        if post.kind == "refresh" and live and (refreshed := await self._refresh(channel, live, post, deadline)):
             post, message, live = refreshed, live.message, None
         else:
             message, post = await self._send(channel, queued, _dated(post, deadline))
+            started = started if message else None
         async with self._database.writing() as db:
             await posts.delivered(db, queued, message, post)
             if started and queued.duel:
@@ -148,34 +154,16 @@ class Courier:
         if started and started.alarm:
             self._on_alarm(started.alarm)
         if live and message and post.kind != "card":
-            await self._retire(live)
+            await self._retire(live, queued.post)
 
     async def _send(self, channel: int, queued: Queued, message: Message) -> tuple[int | None, Post]:
         """The message that the post became, and what it shows: the card, or else plain text."""
-        nonce = _nonce(queued)
-        sent = await self._try(channel, nonce, message)
-        # Without Embed Links, Discord may take a message and leave out its embeds.
-        if sent and (sent.embeds or not message.embeds):
-            return sent.id, queued.post
-        log.warning("Discord would not show post %s, so it goes as plain text.", queued.id)
-        last = None
-        for index, piece in enumerate(split(_as_plain_text(message))):
-            sent = await self._try(channel, f"{nonce}-{index}", piece)
-            if sent is None and (piece.buttons or piece.files):
-                sent = await self._try(channel, f"{nonce}+{index}", replace(piece, buttons=[], files=[]))
-            last = sent.id if sent else last
-        return last, Post(queued.post.kind, Message())
-
-    async def _try(self, channel: int, nonce: str, message: Message) -> discord.Message | None:
-        """None if the message itself is at fault, so that sending it again would not help."""
-        await self._pacer.turn()
-        try:
-            return await self._client.get_partial_messageable(channel).send(nonce=nonce, **render.sending(message))
-        except (discord.HTTPException, ValueError) as error:
-            if not _rejected(error):
-                raise
-            log.warning("A message for channel %s was rejected; the journal keeps what it told: %s", channel, error)
-            return None
+        attempt, nonce = self._attempts.get(channel), _nonce(queued)
+        if attempt is None or attempt.nonce != nonce:
+            attempt = self._attempts[channel] = Attempt(self._client, self._pacer, channel, nonce)
+        sent = await attempt.send(await self._directory.named(queued.guild, message))
+        del self._attempts[channel]
+        return sent.message, queued.post if sent.whole else Post(queued.post.kind, Message())
 
     async def _refresh(self, channel: int, live: Live, post: Post, deadline: float | None) -> Post | None:
         """Edits the live prompt's board. None if it cannot be, as when someone deleted it."""
@@ -190,30 +178,42 @@ class Courier:
             return None
         return merged
 
-    async def _retire(self, live: Live) -> None:
+    async def _retire(self, live: Live, newer: Post) -> None:
         """Leaves only the story of an old prompt. If that fails its buttons stay, and refuse when tapped."""
-        embeds = live.post.message.embeds
+        embeds, left = live.post.message.embeds, _still_called(live.post.message, newer)
         with suppress(discord.HTTPException):
             if not embeds:
                 # It went as plain text, where the story and the board are one.
                 await self._edit(live.channel, live.message, view=None)
             elif story := embeds[: live.post.story]:
-                await self._edit(live.channel, live.message, **render.editing(Message(embeds=story)))
+                await self._edit(live.channel, live.message, **render.editing(replace(left, embeds=story)))
             else:
                 # Never deleted: someone may be writing in a form that they opened from it.
-                await self._edit(live.channel, live.message, **render.editing(Message("-# ↓")))
+                left.content = f"-# ↓ {left.content}".strip()
+                await self._edit(live.channel, live.message, **render.editing(left))
 
-    async def _mark(self, queued: Queued) -> None:
-        """A card that may not be edited stays unmarked; the Fato's own card names what was withdrawn."""
+    async def _mark_next(self, queued: Queued) -> bool:
+        """Marks one withdrawn card, so that any other post gets in between. Returns whether more is known to wait.
+
+        A card that may not be edited stays unmarked; the Fato's own card names what was withdrawn.
+        """
         assert queued.duel is not None
+        post = queued.post
         async with self._reader, self._database.reading() as db:
-            cards = await posts.messages_of(db, queued.duel, queued.post.marks)
-        for channel, message in cards:
+            cards = await posts.messages_of(db, queued.duel, post.marks)
+        left = [*cards[:0:-1][: MOST_MARKED - 1], *cards[:1]][post.marked :]
+        for channel, message in left[:1]:
             try:
-                await self._edit(channel, message, content=queued.post.message.content)
+                await self._edit(channel, message, content=post.message.content)
             except discord.HTTPException as error:
                 if not _refused(error):
                     raise
+        async with self._database.writing() as db:
+            if left[1:]:
+                await posts.rewrite(db, queued.id, replace(post, marked=post.marked + 1))
+            else:
+                await posts.drop(db, queued.id)
+        return queued.followed or len(left) > 1
 
     async def _edit(self, channel: int, message: int, **fields: Any) -> None:
         await self._pacer.turn()
@@ -236,12 +236,12 @@ def _refused(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
-def _rejected(error: Exception) -> bool:
-    """Whether Discord, or discord.py on its behalf, objects to the message itself."""
-    if isinstance(error, discord.HTTPException):
-        return error.status in (400, 413) and error.code not in THREAD_CLOSED
-    # A reply that is not the JSON it claims to be, or a bad certificate, is a ValueError too, but of a subclass.
-    return type(error) is ValueError
+def _still_called(old: Message, newer: Post) -> Message:
+    """The mentions that an old prompt must keep: an edit that drops one takes the ping out of that person's inbox."""
+    waiting = set(newer.due) - {*newer.message.users, *newer.message.roles}
+    users, roles = ([each for each in called if each in waiting] for called in (old.users, old.roles))
+    content = " ".join([*(f"<@{each}>" for each in users), *(f"<@&{each}>" for each in roles)])
+    return Message(content, users=users, roles=roles)
 
 
 def _started_clock(queued: Queued) -> Clock | None:
@@ -259,19 +259,3 @@ def _dated(post: Post, deadline: float | None) -> Message:
     *story, board = post.message.embeds
     text = f"{board.text}\n{post.deadline.format(timestamp(deadline))}"
     return replace(post.message, embeds=[*story, replace(board, text=text)])
-
-
-def _as_plain_text(message: Message) -> Message:
-    """Prose goes in a block quote under its author's name, so that it still cannot pass for the bot's words."""
-    parts = [message.content]
-    for embed in message.embeds:
-        if embed.author:
-            parts += [f"✒️ **{plain(embed.author)}**", *(f"> {line}" for line in _short_lines(embed.text))]
-        else:
-            parts += [embed.title and f"**{embed.title}**", embed.text]
-        parts.append(embed.footer and f"-# {plain(embed.footer)}")
-    return replace(message, content="\n".join(filter(None, parts)), embeds=[])
-
-
-def _short_lines(text: str) -> list[str]:
-    return [piece for line in text.splitlines() for piece in chunks(line.replace("<@", "<\N{ZERO WIDTH SPACE}@"), 900)]

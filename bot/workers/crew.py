@@ -3,10 +3,12 @@
 import discord
 
 from bot.model.ids import DuelId
+from bot.model.message import Message
 from bot.services import Services
 from bot.workers import restoring
 from bot.workers.autopilot import Autopilot
 from bot.workers.courier import Courier
+from bot.workers.directory import Directory
 from bot.workers.pacer import Pacer
 from bot.workers.timekeeper import Timekeeper
 
@@ -16,6 +18,7 @@ class Crew:
         self._services = services
         self._client = client
         self._pacer = Pacer(requests_per_second)
+        self._directory = Directory(client)
         services.workers = self
         self.renew()
 
@@ -23,7 +26,9 @@ class Crew:
         """Makes the workers, which serve from one login until they are stopped."""
         self.timekeeper = Timekeeper(self._services)
         self.autopilot = Autopilot(self._services)
-        self.courier = Courier(self._client, self._services.database, self.timekeeper.wake_by, self._pacer)
+        self.courier = Courier(
+            self._client, self._services.database, self.timekeeper.wake_by, self._pacer, self._directory
+        )
 
     async def open(self) -> None:
         """Readies the database, before any interaction can arrive."""
@@ -58,3 +63,9 @@ class Crew:
 
     def is_stuck(self, channel: int) -> bool:
         return self.courier.is_stuck(channel)
+
+    def has_met(self, guild: int, user: int, name: str) -> None:
+        self._directory.note(guild, user, name)
+
+    async def named(self, guild: int, message: Message) -> Message:
+        return await self._directory.named(guild, message)

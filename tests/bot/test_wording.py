@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot import tree
-from bot.interactions.call import NEEDED
+from bot.interactions.callers import NEEDED
 from bot.wording import FOLDER
 from rules.core.wording import CORE
 from tests.bot.table import buttons, reply, text_of

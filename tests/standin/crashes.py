@@ -27,7 +27,7 @@ from tests.standin.process import caught_up, running, sql
 from tests.standin.server import StandIn, failure
 
 #: A kill comes at one of these requests: as it arrives, once it has taken effect unknown to the bot, or soon after.
-POINTS = [(kind, when) for kind in ("acknowledge", "reply", "post", "edit") for when in ("before", "after", "later")]
+POINTS = [(kind, when) for kind in ("acknowledge", "complete", "post", "edit") for when in ("before", "after", "later")]
 PROSE = re.compile(r"Prose \d+\.")
 MOST_TURNS = 2000
 

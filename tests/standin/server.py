@@ -51,6 +51,7 @@ class Exchange:
     answered_at: float | None = None
     #: The private reply, the form, or the autocomplete's choices.
     answer: dict | None = None
+    followups: list = field(default_factory=list)
 
 
 @dataclass
@@ -98,6 +99,7 @@ class StandIn:
             ("PUT", "/applications/{application}/commands", self._sync),
             ("POST", "/interactions/{id}/{token}/callback", self._acknowledge),
             ("POST", "/webhooks/{application}/{token}", self._reply),
+            ("PATCH", "/webhooks/{application}/{token}/messages/@original", self._complete),
             ("POST", "/channels/{channel}/messages", self._post),
             ("PATCH", message, self._edit),
             ("DELETE", message, self._delete),
@@ -204,9 +206,15 @@ class StandIn:
         return _json({"interaction": {"id": id, "type": 2}})
 
     def _reply(self, body, application, token):
+        """Discord has deprecated a follow-up as the first answer after a deferral. Here it is refused."""
+        if self.exchanges[token].answer is None:
+            return failure(400, 50035)
+        self.exchanges[token].followups.append(body)
+        return _json(self._message(body, 0))
+
+    def _complete(self, body, application, token):
         exchange = self.exchanges[token]
-        if exchange.answer is None:
-            exchange.answer, exchange.answered_at = body, time.perf_counter()
+        exchange.answer, exchange.answered_at = body, exchange.answered_at or time.perf_counter()
         return _json(self._message(body, 0))
 
     def _message(self, body, channel):

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot import servers
 from bot.characters import roster
 from bot.config import Config
-from bot.duels import lifecycle, pauses, steps
+from bot.duels import allowances, lifecycle, pauses, steps
 from bot.duels.setup import entrants, terms
 from bot.duels.setup.entrants import NeedsCharacter
 from bot.duels.transaction import Transaction
@@ -47,8 +48,10 @@ async def _new_duel(config: Config, caller: Caller, proposal: Proposal, status: 
     """Stores a duel with nobody in it yet, on today's house rules."""
     if caller.bot_lacks:
         refuse("bot-lacks-permissions", permission=caller.bot_lacks)
+    servers.must_be_able_to_write(caller, caller.channel)
     if other := await duels.holding(db, caller.channel):
         refuse("channel-is-busy", number=str(other.duel.number))
+    await allowances.must_have_room_for_a_fight(db, caller, staged=status == "staging")
     server = await settings.get(db, caller.guild)
     referee = await rulesets.current(db, caller.guild, await ruleset_for(db, config, caller, proposal))
     pace = terms.read_pace(proposal.pace) if proposal.pace else server.pace
@@ -194,7 +197,8 @@ async def begin(tx: Transaction) -> None:
 def decline(tx: Transaction, revision: int | None = None) -> None:
     """Cancels a challenge, for either of its two players."""
     seat = _own_seat(tx)
-    _must_be_open(tx, revision)
+    if (tx.duel.status, seat.id) != ("unready", CHALLENGER):
+        _must_be_open(tx, revision)
     lifecycle.cancel(tx.duel)
     other = CHALLENGED if seat.id == CHALLENGER else CHALLENGER
     key = "challenge-withdrawn" if seat.id == CHALLENGER else "challenge-declined"

@@ -35,7 +35,7 @@ preset-offer = You have no character for { $ruleset } yet. Pick a preset and fig
 
 ## Challenges
 
-challenge-sent = Your challenge is in the channel.
+challenge-sent = Your challenge is made.
 challenge-accepted = The duel begins.
 challenge-needs-confirming = Your opponent had not seen this sheet, so they must confirm it.
 language-hint = Cards here follow the server's language. Its managers can change it with /setup language.
@@ -50,7 +50,7 @@ challenge-awaits-other = This challenge is waiting for your opponent's answer.
 challenge-is-closed = That challenge is no longer open.
 bad-pace = “{ $text }” is not a pace. Write something like 10 min, 48h or 3 days (up to 30), or untimed.
 term-is-unknown = “{ $text }” is not a term of these rules.{ did-you-mean } They have: { $option_name }.
-join-asked = Your request is in the channel. The other side, or the Fato, must agree.
+join-asked = Your request is made. The other side, or the Fato, must agree.
 join-done = They are in.
 join-consent-noted = Your side agrees. Another has yet to.
 request-is-closed = That request is no longer open.

@@ -35,7 +35,7 @@ preset-offer = Non hai ancora un PG per { $ruleset }. Scegli un modello e combat
 
 ## Sfide
 
-challenge-sent = La tua sfida è nel canale.
+challenge-sent = Hai lanciato la sfida.
 challenge-accepted = Il duello comincia.
 challenge-needs-confirming = Chi ti sta di fronte non aveva visto questa scheda, quindi deve confermarla.
 language-hint = Qui i messaggi seguono la lingua del server. Chi lo gestisce può cambiarla con /configura lingua.
@@ -50,7 +50,7 @@ challenge-awaits-other = Questa sfida aspetta la risposta dell'altra parte.
 challenge-is-closed = Quella sfida non è più aperta.
 bad-pace = «{ $text }» non è un ritmo. Scrivi per esempio 10 min, 48h o 3 giorni (fino a 30), oppure senza tempo.
 term-is-unknown = «{ $text }» non è una condizione di questo regolamento.{ did-you-mean } Ci sono: { $option_name }.
-join-asked = La tua richiesta è nel canale. Serve il consenso dell'altra parte o del Fato.
+join-asked = Hai chiesto di entrare. Serve il consenso dell'altra parte o del Fato.
 join-done = Ora è nello scontro.
 join-consent-noted = Il tuo schieramento è d'accordo. Ne manca ancora un altro.
 request-is-closed = Quella richiesta non è più aperta.

@@ -184,7 +184,7 @@ async def test_changes_show_who_changed_what_from_what(table):
     for hours in range(1, 8):
         await table.do(table.admin, "setup pace", pace=f"{hours}h")
     page = (await table.do(table.staff, "audit changes")).response
-    assert f"<@{table.admin.id}>" in text_of(page)
+    assert "· aldo ·" in text_of(page)
     assert "Pace: 48 hours → 1 hour" in text_of(page)
     assert f"Staff role: — → <@&{table.staff_role.id}>" in text_of((await tap(table.staff, page, "Older")).response)
     said = reply(await table.do(table.staff, "audit changes", person=table.ada))

@@ -89,7 +89,7 @@ async def test_a_running_duel_ends_cleanly_for_the_opponent(table, zenobia, rule
     assert "Bruno wins" in text_of(table.card)
     assert traces(table, zenobia) == []
     assert checked(await exported(table), ended.head).fault is None
-    assert f"<@{table.staff.id}>" in reply(await table.do(table.staff, "audit changes", kind="erasure"))
+    assert "· stella ·" in reply(await table.do(table.staff, "audit changes", kind="erasure"))
 
 
 async def test_the_others_fight_on_in_a_frozen_melee(table, zenobia):

@@ -37,7 +37,7 @@ async def test_a_change_can_be_undone_reset_and_restored(table):
     assert "Katana" in reply(await setup(table, action="restore", value="2"))
     history = reply(await setup(table, action="history"))
     assert history.index("Version 5") < history.index("Version 1")
-    assert f"<@{table.admin.id}>" in history
+    assert ", aldo" in history
 
 
 async def test_a_wrong_change_is_refused_with_its_cause(table):

@@ -92,7 +92,7 @@ async def test_a_dropped_connection_during_the_reply_does_not_pass_for_a_failed_
     async def drop(*_, **__):
         raise aiohttp.ServerDisconnectedError
 
-    monkeypatch.setattr(discord.Webhook, "send", drop)
+    monkeypatch.setattr(discord.Interaction, "edit_original_response", drop)
     await table.slash(table.ada, "declare", action="attack", text="Made.")
     assert prose_in(table) == ["Made."]
     assert table.sql("SELECT * FROM drafts") == []
