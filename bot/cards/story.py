@@ -46,7 +46,7 @@ def _voice(beat: Beat) -> str:
 
 def choices(words: Words, move: Move, fields: Mapping[str, Any]) -> list[str]:
     """The move's name, and each field that was chosen."""
-    parts = [words.name("move", move.key)]
+    parts = [words.caption(move.key)]
     for field in move.fields:
         if field.key in fields:
             value = fields[field.key]

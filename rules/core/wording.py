@@ -23,6 +23,20 @@ CORE = Path(__file__).parent
 #: Arguments that hold what a person typed. They are quoted, never looked up.
 TYPED_ARGUMENTS = frozenset({"text", "near", "name"})
 
+#: An outcome's message may word it in other ways too, as the attributes `.way1` and `.way2`.
+WAYS = 3
+
+
+class English(str):
+    """A spelling that only English has. An Italian reader is offered `in_italian` in its place."""
+
+    in_italian: str
+
+    def __new__(cls, text: str, in_italian: str = "") -> "English":
+        spelling = super().__new__(cls, text)
+        spelling.in_italian = in_italian or text
+        return spelling
+
 
 def locale_files(folder: Path, language: str) -> list[Path]:
     """A folder's `locales/<language>.ftl`, or all the files in `locales/<language>/`."""
@@ -84,12 +98,16 @@ def spellings(folder: Folder, scope: str, key: str) -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def _spellings(folder: Path, scope: str, key: str) -> frozenset[str]:
-    found = {key}
-    for language in LANGUAGES:
-        bundle = _bundle((folder,), language)
-        found.add(_named(bundle, scope, key) or key)
-        found.update((_named(bundle, scope, key, "aliases") or key).split(","))
-    return frozenset(map(fold, found))
+    italian, english = (_names_in(_bundle((folder,), language), scope, key) for language in LANGUAGES)
+    native = set(map(fold, italian))
+    foreign = set(map(fold, (key, *english))) - native
+    return frozenset((*native, *(English(each, italian[0]) for each in foreign)))
+
+
+def _names_in(bundle: FluentBundle, scope: str, key: str) -> list[str]:
+    """Its name, then its aliases."""
+    aliases = _named(bundle, scope, key, "aliases")
+    return [_named(bundle, scope, key) or key, *(aliases.split(",") if aliases else ())]
 
 
 @dataclass(frozen=True)
@@ -107,14 +125,17 @@ class Words:
     def __call__(self, key: str, /, **args: Argument) -> str:
         return self.phrase(Phrase(key, args))
 
-    def phrase(self, phrase: Phrase) -> str:
+    def phrase(self, phrase: Phrase, way: int = 0) -> str:
+        """`way` picks among the ways to word it, if it has several."""
         args: dict[str, Any] = {}
         for key, value in phrase.args.items():
             args |= self._argument(key, value)
         for folder in self.folders:
             if isinstance(folder, Lexicon) and phrase.key in folder.sentences:
                 return self._filled(folder.sentences[phrase.key][self.language], args)
-        text = _format(_bundle(self.folders, self.language), phrase.key, args)
+        bundle = _bundle(self.folders, self.language)
+        varied = _format(bundle, f"{phrase.key}.way{way % WAYS}", args) if way % WAYS else None
+        text = varied or _format(bundle, phrase.key, args)
         if text is None:
             log.error("No %s wording for %s", self.language, phrase.key)
         return phrase.key if text is None else text
@@ -132,6 +153,12 @@ class Words:
         if own := self._own(scope, key):
             return self.quote(own.name[self.language])
         return _named(_bundle(self.folders, self.language), scope, key) or self.quote(key)
+
+    def caption(self, move: str) -> str:
+        """A move as something that was done. Italian names it on a button with a command, and here with a noun."""
+        own = self._own("move", move) or move in self.labels
+        noun = None if own else _named(_bundle(self.folders, self.language), "move", move, "caption")
+        return noun or self.name("move", move)
 
     def hint(self, scope: str, key: str) -> str:
         if own := self._own(scope, key):
@@ -182,7 +209,10 @@ class Words:
         items = (value,) if isinstance(value, str) else value
         if key in FIGHTER_ARGUMENTS:
             return {key: self.listed(map(self.fighter, items))}
+        if key == "near" and isinstance(value, English) and self.language == "it":
+            items = (value.in_italian,)
         if key in TYPED_ARGUMENTS:
             quoted = ", ".join(map(self.quote, items))
             return {key: quoted, f"has_{key}": "yes" if quoted else "no"}
-        return {key: ", ".join(items), f"{key}_name": ", ".join(self.name(key, item) for item in items)}
+        worded = {key: ", ".join(items), f"{key}_name": ", ".join(self.name(key, item) for item in items)}
+        return worded | {"move_caption": ", ".join(map(self.caption, items))} if key == "move" else worded

@@ -19,7 +19,7 @@ ask-verdict = Giudizio
 ask-test-difficulty = Difficoltà, se c'è una prova
 ask-success = Effetti se riesce
 ask-failure = Effetti se fallisce
-judge-asked = { $who } · { $move_name }
+judge-asked = { $who } · { $move_caption }
 judge-success = Riesce
 judge-failure = Fallisce
 judge-outright = Senza prova
@@ -31,7 +31,7 @@ judge-usual = { $difficulty ->
 }
 judge-example-success = Uno per riga, come «{ $who }: 1d6 danni, -1 attacco» o «alleati: cura 3».
 judge-example-failure = Per esempio «{ $who }: 2 danni», una condizione, «distanza 5» o «fuori».
-held-attempt = Il tentativo di { $who } ({ $move_name }) { $hit ->
+held-attempt = Il tentativo di { $who } ({ $move_caption }) { $hit ->
     [yes] riuscirebbe.
    *[no] fallirebbe.
 }
@@ -39,4 +39,4 @@ verdict-overrule-attempt = L'esito del tentativo cambia: { $hit ->
     [yes] riesce.
    *[no] fallisce.
 }
-verdict-undo-judgement = Il giudizio è ritirato con tutto ciò che è seguito, e l'azione aspetta di essere giudicata di nuovo.
+verdict-undo-judgement = Il giudizio è annullato con tutto ciò che è seguito, e l'azione aspetta di essere giudicata di nuovo.

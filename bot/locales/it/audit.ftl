@@ -2,7 +2,7 @@
 
 cmd-audit = registro: Cerca, leggi, esporta e verifica gli scontri.
 cmd-audit-search = cerca: Cerca i duelli, dal più recente.
-    .player = giocatore: Chi vi ha combattuto.
+    .player = giocatore: Chi ha combattuto.
     .character = personaggio: Il nome di un PG o di un PNG.
     .fato = fato: Chi ne è stato il Fato.
     .channel = canale: Dove si è svolto.
@@ -16,16 +16,16 @@ cmd-audit-show = mostra: Ripercorri un duello passo per passo.
     .entry = voce: Da dove partire: il # sotto un messaggio.
 cmd-audit-export = esporta: Scarica un duello. Chi ha combattuto può esportare i propri duelli conclusi.
     .duel = duello: Il suo numero, se non è quello del canale.
-    .format = formato: Se manca, HTML.
+    .format = formato: Se non lo indichi, HTML.
 cmd-audit-verify = verifica: Controlla che il registro e i dadi di un duello non siano stati alterati.
     .duel = duello: Il suo numero, se non è quello del canale.
     .head = impronta: Il codice sotto un esito, o nell'ultimo messaggio.
     .file = file: Un'esportazione JSON da controllare al posto di un duello salvato.
-cmd-audit-dice = dadi: Confronta le facce uscite con quelle attese da dadi equi.
+cmd-audit-dice = dadi: Confronta le facce uscite con quelle attese da dadi non truccati.
     .player = giocatore: Solo i dadi di questa persona.
-cmd-audit-rulings = decisioni: Guarda le decisioni di un Fato in tutti i duelli.
+cmd-audit-rulings = decisioni: Mostra le decisioni di un Fato in tutti i duelli.
     .fato = fato: Di chi.
-cmd-audit-changes = modifiche: Guarda le modifiche a schede, regole della casa e impostazioni.
+cmd-audit-changes = modifiche: Mostra le modifiche a schede, regole della casa e impostazioni.
     .kind = tipo: Solo le modifiche di questo tipo.
     .person = persona: Solo quelle fatte da questa persona, o alle sue schede.
 
@@ -49,10 +49,10 @@ choice-erasure = Cancellazioni
 audit-is-for-staff = Può farlo solo lo staff di questo server.
 export-is-for-fighters = Può esportarlo solo lo staff di questo server. Chi ha combattuto può esportare i propri duelli, una volta conclusi.
 no-duel-to-audit = In questo canale non si è svolto nessun duello. Indica il numero di un duello.
-no-such-entry = Il registro di quel duello finisce a #{ $last }.
-bad-date = “{ $text }” non è una data. Scrivila come 31/03/2026 o 2026-03-31.
-dates-are-backwards = Il primo giorno viene dopo l'ultimo.
-bad-head = “{ $text }” non è un'impronta. Copia i 24 caratteri sotto un esito, o i 64 dell'ultimo messaggio.
+no-such-entry = Il registro di quel duello finisce alla voce #{ $last }.
+bad-date = «{ $text }» non è una data. Scrivila come 31/03/2026 o 2026-03-31.
+dates-are-backwards = La data di inizio è successiva a quella di fine.
+bad-head = «{ $text }» non è un'impronta. Copia i 24 caratteri sotto un esito, o i 64 dell'ultimo messaggio.
 verify-one-thing = Indica un duello o un file, non entrambi.
 json-lacks-erasure = I dati di qualcuno sono stati cancellati mentre alcuni dadi di questo duello sono ancora segreti, quindi un file JSON creato adesso non supererebbe la verifica. Riprova quando quei dadi saranno stati mostrati, oppure scegli un altro formato.
 json-would-unmask = Combatti in questo duello, e il JSON svelerebbe una scheda nascosta. Usa un altro formato, o aspetta che finisca.
@@ -72,7 +72,7 @@ page-older = Precedenti
 search-title = Duelli
 search-none = Nessun duello corrisponde.
 search-is-old = Quella ricerca non è più disponibile. Ripetila.
-search-goes-on = Nessun altro duello recente corrisponde. “Precedenti” cerca più indietro.
+search-goes-on = Nessun altro duello recente corrisponde. «Precedenti» cerca più indietro.
 search-ruled = con decisioni del Fato
 audit-against = contro
 audit-still-open = { $status ->
@@ -83,8 +83,8 @@ rulings-heading = Decisioni di { $person }
 rulings-none = Non ce ne sono.
 rulings-grounds = { $dice ->
     [seen] Dopo aver visto i dadi
-   *[other] Prima dei dadi
-}: “{ $text }”
+   *[other] Prima del tiro
+}: «{ $text }»
 changes-title = Modifiche
 changes-none = Nessuna modifica corrisponde.
 change-of-sheet = **{ $name }**, PG di { $owner }: scheda { $how ->
@@ -133,9 +133,9 @@ entry-resumed = La giocata riprende.
 entry-shelved = Il duello aspetta un Fato senza occupare il canale.
 entry-moved = Il duello si sposta in un altro canale.
 entry-restored = Il bot è stato ripristinato da un backup. I nuovi dadi vengono da un nuovo segreto.
-entry-autopilot = Il Fato cambia chi muove i PNG.
+entry-autopilot = Il Fato cambia chi gioca i PNG.
 entry-erasure = Il nome e i testi di una persona sono stati cancellati.
-entry-truce_offered = { $who } offre una tregua.
+entry-truce_offered = { $who } propone una tregua.
 entry-standing_defence = { $on ->
     [yes] { $who } imposta una difesa fissa.
    *[no] { $who } toglie la difesa fissa.
@@ -148,7 +148,7 @@ entry-frozen = { $cause ->
 }
 entry-chair = { $seat ->
     [holds] Un Fato arbitra, e gli esiti aspettano il suo via libera.
-    [sits] Un Fato arbitra, e gli esiti valgono da sé.
+    [sits] Un Fato arbitra, e gli esiti sono pubblicati subito.
    *[leaves] Il Fato lascia il duello.
 }
 entry-published = Il Fato conferma l'esito.
@@ -156,21 +156,21 @@ entry-overruled = Il Fato cambia l'esito.
 entry-undo = Voci annullate: { $entries }.
 entry-grounds = { $name }, { $dice ->
     [seen] dopo aver visto i dadi
-   *[unseen] prima dei dadi
-}: “{ $text }”
-entry-reason = { $name }: “{ $text }”
+   *[unseen] prima del tiro
+}: «{ $text }»
+entry-reason = { $name }: «{ $text }»
 entry-sealed-choice = Una scelta segreta
 entry-repeats = Risolve di nuovo #{ $entry }, con gli stessi dadi.
 entry-corrects = Corregge il testo di #{ $entry }.
-entry-corrected = Testo corretto a #{ $entry }.
-entry-withdrawn = Voce annullata dal Fato a #{ $entry }.
+entry-corrected = Testo corretto alla voce #{ $entry }.
+entry-withdrawn = Voce annullata dal Fato alla voce #{ $entry }.
 entry-automatic = { $cause ->
     [silence] Azione compiuta dal bot allo scadere del tempo.
     [standing_defence] Difesa fissa.
    *[autopilot] Azione giocata dal bot.
 }
-entry-prose-withheld = Il suo testo è segreto.
-entry-prose-erased = Il suo testo è stato cancellato.
+entry-prose-withheld = Il testo è segreto.
+entry-prose-erased = Il testo è stato cancellato.
 walk-place = Voce #{ $entry } di { $last } · { $when }
 walk-unchanged = Prima e dopo
 walk-first = Inizio
@@ -192,15 +192,15 @@ story-fight = Lo scontro
 story-ruling = Il Fato decide
 story-rulings = Decisioni del Fato
 story-working = I calcoli
-story-proof = Prove
-story-how-to-verify = Questa copia serve per leggere. Per controllare i dadi e il registro, esporta il duello in JSON e passalo a fato verify.
-proof-commits = Hash del segreto dei dadi, pubblicato a #{ $entry }
+story-proof = Dati per la verifica
+story-how-to-verify = Questa copia è da leggere. Per controllare i dadi e il registro, esporta il duello in JSON e passalo a fato verify.
+proof-commits = Impronta del segreto dei dadi, pubblicata alla voce #{ $entry }
 proof-secret = Il segreto dei dadi
-proof-head = L'impronta del registro a #{ $entry }
+proof-head = L'impronta del registro alla voce #{ $entry }
 csv-entry = Voce
 csv-time = Ora (UTC)
 csv-kind = Tipo
-csv-author = Di
+csv-author = Autore
 csv-fighter = Combattente
 csv-declaration = Dichiarazione
 csv-prose = Testo
@@ -222,11 +222,11 @@ verify-title = { $passed ->
 verify-the-file = File allegato
 verify-passed = Verifica superata. Voci nella catena: { $entries }. Dadi controllati: { $dice }. Totali controllati: { $totals }.
 verify-unfinished = In questo registro il duello non è concluso: il suo ultimo segreto non è svelato, e i dadi che ne derivano non sono controllati.
-verify-no-head = Senza un'impronta pubblicata passerebbe anche un registro riscritto da capo. L'impronta a #{ $entry } è { $hash }: confrontala con il canale.
-verify-confirmed = L'impronta pubblicata conferma il registro fino a #{ $entry }.
+verify-no-head = Senza un'impronta pubblicata passerebbe anche un registro riscritto da capo. L'impronta alla voce #{ $entry } è { $hash }: confrontala con il canale.
+verify-confirmed = L'impronta pubblicata conferma il registro fino alla voce #{ $entry }.
 verify-unconfirmed = Voci non confermate, perché successive a quell'impronta: { $entries }.
 verify-withheld = Parti escluse da questa copia, e non controllate: { $parts }.
-verify-erased = Parti cancellate a #{ $entry }{ $confirmed ->
+verify-erased = Parti cancellate alla voce #{ $entry }{ $confirmed ->
     [yes] {""}
    *[no] , voce che nessuna impronta pubblicata conferma
 }: { $parts }.
@@ -245,8 +245,8 @@ fault-unreadable = non ha la forma di una voce.
 fault-order = al suo posto c'è la voce #{ $found }, quindi delle voci sono state tolte o riordinate.
 fault-link = non si aggancia alla voce precedente.
 fault-ends-early = manca. Il registro non arriva alla propria impronta, quindi è stato troncato o alterato in fondo.
-fault-content = la sua parte “{ $text }” non è quella che era stata sigillata.
-fault-missing = manca la sua parte “{ $text }”, senza una cancellazione o un segreto che lo spieghi.
+fault-content = la sua parte «{ $text }» non è quella che era stata sigillata.
+fault-missing = manca la sua parte «{ $text }», senza una cancellazione o un segreto che lo spieghi.
 fault-opening = un registro ha una sola apertura, che viene per prima e pubblica l'hash di un segreto.
 fault-secret = i segreti che svela non corrispondono agli hash pubblicati.
 fault-stale-secret = usa un segreto già noto, o che non è l'ultimo.
@@ -255,7 +255,7 @@ fault-nonce = usa il nonce di una voce precedente.
 fault-bad-die = il suo dado { $place } è fuori ordine o ha una faccia impossibile.
 fault-die = il suo dado { $place } mostra { $found }, ma il segreto dà { $due }.
 fault-faces = mostra un tiro i cui dadi non sono stati estratti.
-fault-total = il suo totale di { $found } non risulta dai dadi e dai modificatori.
+fault-total = il suo totale ({ $found }) non torna con i dadi e i modificatori.
 fault-head = Nessuna voce ha l'impronta pubblicata. Il registro è stato riscritto, o è di un altro duello, o la sua ultima voce, #{ $last }, precede quel messaggio.
 
 ## Dadi
@@ -275,9 +275,9 @@ dice-title = d{ $sides } · { $count ->
 dice-face = faccia
 dice-seen = uscite
 dice-fair = attese
-dice-mean = Media { $mean }; quella di un dado equo è { $fair }.
+dice-mean = Media { $mean }; quella di un dado non truccato è { $fair }.
 dice-verdict = { $verdict ->
     [few] I tiri sono troppo pochi per giudicare.
-    [unusual] Insolito: dadi equi si scostano così tanto meno di una volta su 1.000. Controlla questi duelli con /registro verifica.
-   *[usual] Dadi equi si scostano almeno così tanto nel { $percent }% dei casi.
+    [unusual] Insolito: dadi non truccati si scostano così tanto meno di una volta su 1.000. Controlla questi duelli con /registro verifica.
+   *[usual] Dadi non truccati si scostano almeno così tanto nel { $percent }% dei casi.
 }

@@ -3,14 +3,14 @@
 fato-sits = ⚖️ { $name } è ora il Fato di questo duello.
 fato-leaves = ⚖️ { $name } smette di arbitrare.
 staging-called-off = Lo scontro { $number } è annullato.
-fato-is-absent = ⚖️ Il Fato manca da troppo tempo e smette di arbitrare.
-hold-on = D'ora in poi gli esiti aspettano il Fato.
-hold-off = D'ora in poi gli esiti escono da soli.
+fato-is-absent = ⚖️ Il Fato è assente da troppo tempo e smette di arbitrare.
+hold-on = D'ora in poi gli esiti attendono il via libera del Fato.
+hold-off = D'ora in poi gli esiti sono pubblicati subito.
 verdict-title = ⚖️ Il Fato decide
 verdict-reason = Motivo: *{ $text }*
 verdict-by = { $name }, { $dice ->
     [seen] dopo aver visto i dadi
-   *[unseen] prima dei dadi
+   *[unseen] prima del tiro
 }
 verdict-test = Serve una prova.
 verdict-end = Il duello finisce qui.
@@ -25,11 +25,11 @@ verdict-undo = { $mode ->
    *[again] Si torna indietro per risolvere di nuovo, con le stesse azioni e gli stessi dadi.
 }
 entries-withdrawn = ↩️ { $count ->
-    [one] La voce #{ $first } è ritirata.
-   *[other] Le voci da #{ $first } a #{ $last } sono ritirate.
+    [one] La voce #{ $first } è annullata.
+   *[other] Le voci da #{ $first } a #{ $last } sono annullate.
 }
 duel-reopened = Il duello è riaperto.
-withdrawn-mark = ↩️ **Ritirato dal Fato** a #{ $entry }.
+withdrawn-mark = ↩️ **Annullato dal Fato** alla voce #{ $entry }.
 replay-stopped = L'azione successiva di { $who } non è più possibile: si prosegue da qui.
 
 ## Il pannello
@@ -40,10 +40,10 @@ panel-heading = **Il tuo pannello per il duello { $number }.** { $status ->
     [ended] È finito.
    *[running] È in corso.
 } { $hold ->
-    [on] Gli esiti aspettano te.
-   *[off] Gli esiti escono da soli.
+    [on] Gli esiti attendono il tuo via libera.
+   *[off] Gli esiti sono pubblicati subito.
 }
-held-title = Aspetta te
+held-title = In attesa del tuo via libera
 held-outcome = { $hit ->
     [yes] { $who } colpirebbe { $target }. Danni: { $damage }.
    *[no] { $who } non colpirebbe { $target }.
@@ -78,13 +78,13 @@ ask-value = Valore
     .hint = Un numero o una scelta. Per una condizione: vuoto o sì la mette, no o 0 la toglie.
 ask-score = Caratteristica
 ask-difficulty = Difficoltà
-    .hint = Vuoto per quella normale del regolamento.
+    .hint = Lascia vuoto per usare quella normale del regolamento.
 ask-outcome = L'esito diventa
 ask-damage = Danni
-    .hint = Vuoto per farli calcolare alle regole.
+    .hint = Lascia vuoto per calcolarli secondo le regole.
 ask-mode = E poi
 ask-entry = Dalla voce
-    .hint = Il # sotto un messaggio. Vuoto per l'ultimo scambio.
+    .hint = Il # sotto un messaggio. Lascia vuoto per l'ultimo scambio.
 ask-outcome-entry = La voce dell'esito
     .hint = Il # sotto il suo messaggio. Se ha più colpi, aggiungi quale: 12/2.
 ask-preset = Modello
@@ -120,17 +120,17 @@ chair-is-taken = Il Fato di questo duello è { $name }, che può passartelo con 
 not-in-the-chair = Non sei tu il Fato di questo duello.
 heir-is-not-a-fato = Il duello può passare solo a un'altra persona con il ruolo Fato, quindi non a { $name }.
 already-staging = In questo canale è già in preparazione lo scontro { $number }.
-ruling-needs-a-reason = Ogni decisione ha bisogno di un motivo.
+ruling-needs-a-reason = Ogni decisione va motivata.
 ruling-needs-a-fighter = Indica a quale combattente si applica.
 overrule-needs-damage = Indica i danni.
-ending-needs-a-winner = Indica un vincitore quando c'è, e solo allora.
+ending-needs-a-winner = Il vincitore va indicato se, e solo se, il duello ne ha uno.
 nothing-to-decide = Ora { $who } non ha nulla da decidere.
 act-one-move = Quando agisci per un giocatore, indica un'azione alla volta.
-nothing-to-choose = Ora non c'è nessuno da scegliere per questo.
+nothing-to-choose = Al momento non c'è nessuno da scegliere.
 undo-before-ending = Il duello è finito. Per dargli un altro finale, prima riaprilo con /fato annulla.
 nothing-to-undo = Non c'è ancora nulla da annullare.
-entry-cannot-be-undone = La voce #{ $number } non è un'azione o una decisione che si possa ritirare.
-no-outcome-to-overrule = Lì non c'è un esito da ribaltare.
+entry-cannot-be-undone = La voce #{ $number } non è un'azione o una decisione che si possa annullare.
+no-outcome-to-overrule = In quella voce non c'è un esito da ribaltare.
 no-such-blow = Indica un colpo da 1 a { $most }.
 resume-first = Alcune azioni aspettano di essere risolte di nuovo. Prima usa /fato riprendi.
-not-an-npc = Lì non c'è nessun PNG.
+not-an-npc = Non c'è nessun PNG a cui applicarlo.

@@ -1,14 +1,14 @@
 ## Comandi
 
 cmd-setup-house = casa: Mostra, cambia, azzera, esporta o importa le regole della casa di questo server.
-    .ruleset = regolamento: Se manca, quello in uso.
+    .ruleset = regolamento: Se non lo indichi, quello in uso.
     .setting = voce: Un valore, una riga o una tabella. Per una riga nuova: armi.Katana
     .value = valore: Il nuovo valore. Per una riga: danno 5, categoria leggera. Per «ripristina»: una versione.
     .action = azione: Serve solo per aggiungere una riga vuota, azzerare, esportare, ripristinare o per lo storico.
     .file = file: Regole della casa in TOML o JSON, al posto di quelle di questo server.
 cmd-rules = regole: Cerca una regola o un valore, così come si gioca in questo server.
     .query = cerca: Un argomento, un'arma, un valore o qualche parola.
-    .ruleset = regolamento: Se manca, quello in uso qui.
+    .ruleset = regolamento: Se non lo indichi, quello in uso qui.
 choice-show = Mostra
 choice-set = Cambia o aggiungi
 choice-reset = Azzera o rimuovi
@@ -29,7 +29,7 @@ house-how =
     Per cambiare un valore, indica `voce` e `valore`. Per aggiungere un'arma o un'altra riga, scrivi il nome dopo la tabella, come `{ $table }.Katana`.
     Per molte modifiche, esporta il file, cambialo e importalo.
 house-open-tables = Tabelle che accettano nuove righe: { $value_name }.
-house-saved = Salvato come versione { $version }. I duelli già proposti o iniziati tengono le regole che avevano.
+house-saved = Salvato come versione { $version }. I duelli già proposti o iniziati mantengono le regole che avevano.
 house-same = Non è cambiato nulla: sono già i valori di questo server.
 house-row-added = nuova voce
 house-row-removed = voce rimossa
@@ -46,7 +46,7 @@ house-file-is-empty = Nel file non ci sono regole della casa. Per tornare ai val
 house-no-such-version = Indica come valore una versione da 0 a { $version }. Le trovi nello storico.
 house-undo-is-late = Nel frattempo le regole della casa sono cambiate ancora. Usa l'azione «Ripristina una versione».
 house-history-line = Versione { $version }: { $when }, { $user }
-house-exported = Ecco tutti i valori della casa. Modifica il file e riportalo con l'opzione `file`.
+house-exported = Ecco tutti i valori della casa. Modifica il file e reimportalo con l'opzione `file`.
 house-file-heading =
     Regole della casa per { $ruleset }. Importare questo file sostituisce tutte le modifiche di un server.
     Un valore omesso torna quello predefinito. I valori del manuale o del sito non si cambiano e non sono elencati.
@@ -56,7 +56,7 @@ button-house-undo = Annulla
 
 ## Consultare le regole
 
-rules-legend = ‹manuale› è nel capitolo del gioco, ‹sito› è altrove nelle sue regole pubblicate, ‹della casa› è una scelta di questo bot dove tacciono, ‹cambiato qui› è di questo server.
+rules-legend = ‹manuale› è nel capitolo del gioco, ‹sito› è altrove nelle sue regole pubblicate, ‹della casa› è una scelta di questo bot dove le regole tacciono, ‹cambiato qui› è di questo server.
 rules-topics = Cerca un argomento con `/regole cerca`: { $topics }.
 rules-presets = Modelli
 rules-not-found = Le regole di { $ruleset } non parlano di «{ $text }».{ did-you-mean } /regole da solo elenca gli argomenti.

@@ -1,22 +1,22 @@
 cmd-odds = probabilità: Confronta le azioni possibili: probabilità e danni attesi.
-    .fighter = combattente: Di chi; se manca, le tue.
+    .fighter = combattente: Di chi; se non lo indichi, le tue.
     .duel = duello: Il suo numero, se non è quello del canale.
 cmd-duel-spar = allenamento: Allenati contro il bot, con suggerimenti. Comincia subito.
-    .ruleset = regolamento: Se manca, quello del tuo PG.
-    .character = personaggio: Se manca, quello in uso, o un modello se non ne hai.
-    .level = livello: Quanto è abile il bot; se manca, facile.
+    .ruleset = regolamento: Se non lo indichi, quello del tuo PG.
+    .character = personaggio: Se non lo indichi, quello in uso, o un modello se non ne hai.
+    .level = livello: Quanto è abile il bot; se non lo indichi, facile.
     .opponent = avversario: Il modello con cui combatte il bot.
     .terms = condizioni: Tag come [allenamento] o [distanza 10].
 cmd-fato-balance = bilanciamento: Simula duelli per confrontare schede, modelli o regole della casa.
-    .ruleset = regolamento: Se manca, quello del tuo PG.
+    .ruleset = regolamento: Se non lo indichi, quello del tuo PG.
     .first = primo: Un modello o un PG. Senza contendenti, si sfidano tutti i modelli.
-    .second = secondo: Chi affronta; se manca, il modello predefinito.
+    .second = secondo: Chi affronta; se non lo indichi, il modello predefinito.
     .house = casa: Un file di valori della casa da confrontare con quelli attuali.
-    .level = livello: Chi gioca per le due parti; se manca, facile.
+    .level = livello: Chi gioca per le due parti; se non lo indichi, facile.
     .duels = duelli: Per ogni coppia.
     .terms = condizioni: Tag come [distanza 10].
     .seed = seme: Un altro numero dà altri dadi.
-choice-random = Un'azione lecita a caso
+choice-random = Un'azione valida a caso
 
 odds-are-off = In questo server le probabilità sono disattivate. Chi lo gestisce può attivarle con /configura opzioni.
 odds-nobody-due = In questo momento nessuno ha un'azione da scegliere.
@@ -28,7 +28,7 @@ odds-attack-training = { $chance } di colpire
 odds-defence-training = { $chance } di evitarlo
 odds-best = i danni più alti
 odds-best-defence = i danni più bassi
-odds-none = Senza probabilità: { $move_name }.
+odds-none = Senza probabilità: { $move_caption }.
 odds-hidden = Le probabilità che svelerebbero una scheda nascosta sono omesse.
 odds-note = { $kind ->
     [defence] I danni sono una media, contando le volte in cui il colpo viene evitato.
@@ -42,18 +42,18 @@ spar-opens = Un allenamento contro il bot, a livello { $level ->
 }. Le ferite non restano, e `/duello resa` lo interrompe.
 spar-started = L'allenamento è cominciato. Usa i pulsanti sotto il messaggio.
 spar-started-with-preset = L'allenamento è cominciato, e hai in prestito il modello «{ $preset_name }». Usa i pulsanti sotto il messaggio; con /personaggio crea puoi farti un PG tuo.
-spar-needs-a-fato = Queste condizioni richiedono un Fato in carne e ossa, quindi il bot non può allenarti così.
+spar-needs-a-fato = Queste condizioni richiedono un Fato in carne e ossa, quindi non si possono usare in allenamento.
 spar-lapsed = Nessuno agisce da un po', quindi l'allenamento finisce qui.
 hint-move = 💡 **{ $move_name }**: { $hint }
 hint-field = 💡 **{ $move_name }**, con `[{ $tag }]`: { $hint }
-hint-topic = 📖 **{ $title }**: { $hint } Il resto è in `/regole`.
+hint-topic = 📖 **{ $title }**: { $hint } Trovi il resto con `/regole`.
 hint-odds = 💡 `/probabilità` confronta tutte le tue opzioni, con i danni attesi.
 
 lab-title = Bilanciamento: { $title }
 lab-method = { $duels } duelli per coppia · { $level ->
     [hard] bot a livello difficile
     [easy] bot a livello facile
-   *[random] azioni lecite a caso
+   *[random] azioni valide a caso
 } · seme { $seed } · le parti si alternano nello sfidare
 lab-levels = { $duels } duelli per coppia · { $text } · seme { $seed } · le parti si alternano nello sfidare
 lab-level = { $level ->

@@ -1,23 +1,23 @@
 ## Comandi
 
 cmd-character-edit = modifica: Cambia la scheda, il nome o il ritratto di un PG.
-    .name = nome: Quale. Se manca, quello in uso.
+    .name = nome: Quale. Se non lo indichi, quello in uso.
     .changes = modifiche: Senza passare dai moduli: forza 5, arma spada.
-cmd-character-import = importa: Porta una scheda da un file o da un forum. Se mancano entrambi, si apre un modulo.
+cmd-character-import = importa: Importa una scheda da un file o da un forum. Se mancano entrambi, si apre un modulo.
     .file = file: TOML, JSON, CSV o testo.
     .text = testo: La scheda su una riga: forza 5, destrezza 3, arma spada.
-    .ruleset = regolamento: Se la scheda non lo dice. Se manca, quello in uso.
+    .ruleset = regolamento: Se la scheda non lo dice. Se non lo indichi, quello in uso.
     .name = nome: Come si chiama, se la scheda non lo dice.
     .player = giocatore: Per lo staff: chi lo giocherà.
 cmd-character-export = esporta: Scarica una scheda in un file che si può reimportare.
-    .name = nome: Quale. Se manca, quello in uso.
-    .format = formato: Se manca, TOML.
+    .name = nome: Quale. Se non lo indichi, quello in uso.
+    .format = formato: Se non lo indichi, TOML.
     .roster = tutti: Per lo staff: tutti i PG del server con questo regolamento.
-cmd-character-review = approva: Per lo staff: approva o rimanda le schede in attesa.
-cmd-character-heal = cura: Per lo staff o un Fato: cura le ferite persistenti di un PG.
+cmd-character-review = approva: Per lo staff: approva le schede in attesa, o chiedi modifiche.
+cmd-character-heal = cura: Per lo staff o un Fato: cura le ferite durature di un PG.
     .player = giocatore: Di chi è il PG.
-    .name = nome: Quale. Se manca, quello in uso.
-    .amount = danni: Quanti danni curare. Se manca, tutti.
+    .name = nome: Quale. Se non lo indichi, quello in uso.
+    .amount = danni: Quanti danni curare. Se non li indichi, tutti.
 choice-forum = Testo per un forum
 choice-toml = TOML
 
@@ -56,7 +56,7 @@ sheet-needs-text = { $label_name }: serve un semplice testo, non «{ $text }».
 sheet-bad-player = «{ $text }» non indica chi gioca. Scrivi il suo id Discord come <@id>, così un foglio di calcolo non lo arrotonda.
 sheet-has-other-rules = Questa scheda è per { $text }, ma la sto leggendo come { $near }.
 sheet-which-rules = Il file non dice il regolamento. Indicalo con --ruleset.
-sheet-skipped = Ho preso la riga { $at } per un titolo e l'ho saltata: «{ $text }».
+sheet-skipped = La riga { $at } mi è sembrata un titolo e l'ho saltata: «{ $text }».
 sheet-skipped-more = Altre righe saltate così: { $count }.
 bad-portrait = «{ $text }» non è un ritratto. Serve un link https a un'immagine, di al massimo { $most } caratteri.
 portrait-expires = Quell'immagine è in una risposta privata e sparirà. Pubblicala in un canale e copia il link da lì.
@@ -91,7 +91,7 @@ button-sheet-again = Correggi
 export-done = { $count ->
     [one] Ecco la scheda.
    *[other] Ecco { $count } schede.
-} /personaggio importa legge questo file.
+} Puoi reimportare il file con /personaggio importa.
 export-none = In questo server non ci sono PG con quel regolamento.
 
 ## Modificare
@@ -101,7 +101,7 @@ edit-saved = Salvato.
 edit-unchanged = Non è cambiato nulla.
 edit-identity = Nome e ritratto
 edit-portrait-hint = Un link https a un'immagine. Se è tua, pubblicala in un canale e copia il link.
-edit-type-a-name = Scrivi il nome. /regole ha l'elenco completo.
+edit-type-a-name = Scrivi il nome. Trovi l'elenco completo con /regole.
 edit-automatic = Lascia vuoto per farlo calcolare.
 character-is-gone = Quel PG non esiste più.
 sheet-no-longer-fits = La scheda di { $name } non rispetta più le regole di questo server. Sistemala con /personaggio modifica:
@@ -121,23 +121,24 @@ approval-more = Schede ancora in attesa: { $count }. Dopo queste, usa di nuovo /
 approval-is-settled = Quella scheda non è più in attesa.
 approval-has-changed = ⚠️ Nel frattempo la scheda è cambiata. Ora è così:
 approval-given = { $player }, lo staff ha approvato la scheda di **{ $name }**.
-approval-refused = { $player }, lo staff ha rimandato la scheda di **{ $name }**. /personaggio mostra dice perché.
+approval-refused = { $player }, lo staff chiede modifiche alla scheda di **{ $name }**. Trovi il motivo con /personaggio mostra.
 approval-done = { $verdict ->
     [yes] La scheda di **{ $name }** è approvata.
-   *[no] La scheda di **{ $name }** è rimandata.
+   *[no] La scheda di **{ $name }** torna al giocatore per le modifiche.
 }
 approval-reason = Che cosa va cambiato?
 approval-needs-a-reason = Scrivi che cosa va cambiato.
-sheet-sent-back = Lo staff l'ha rimandata: «{ $text }». Cambiala con /personaggio modifica per ripresentarla.
+sheet-sent-back = Lo staff chiede modifiche: «{ $text }». Cambiala con /personaggio modifica per ripresentarla.
 button-sheet-approve = Approva
-button-sheet-send-back = Rimanda
+button-sheet-send-back = Chiedi modifiche
 heal-needs-a-role = Solo lo staff o un Fato può curare un PG.
 heal-nothing = { $name } non ha ferite.
 heal-in-a-fight = { $name } è in uno scontro. Può pensarci il Fato della giocata, oppure tu quando sarà finita.
-heal-done = **{ $name }** guarisce di { $amount } { $amount ->
-    [one] danno
-   *[other] danni
-}, e { $left ->
+heal-done = **{ $name }** recupera { $amount } { $amount ->
+    [one] punto
+   *[other] punti
+} di salute, e { $left ->
     [0] non ha più ferite.
-   *[other] ne porta ancora { $left }.
+    [one] ha ancora 1 danno da curare.
+   *[other] ha ancora { $left } danni da curare.
 }

@@ -1,4 +1,4 @@
-play-waiting = Si aspetta { $who }: { $move_name }.
+play-waiting = Tocca a { $who }: { $move_name }.
 play-damage = Danni finora: { $text }.
 
 ## I giocatori della demo

@@ -323,18 +323,38 @@ outcome-lands = { $damage ->
     [0] { $who } hits { struck } { with-weapon }, but does no damage.
    *[other] { $who } hits { struck } { with-weapon } for { $damage } damage.
 }
+    .way1 = { $who } catches { struck } { with-weapon }{ for-harm }.
+    .way2 = { $who } finds an opening and strikes { struck } { with-weapon }{ for-harm }.
 outcome-touches = { $who } lands a practice blow on { struck } { with-weapon }.
+    .way1 = { $who } catches { struck } { with-weapon }, and pulls the blow.
+    .way2 = { $who } scores a touch on { struck } { with-weapon }.
 outcome-stopped = { $defence ->
     [parry] { $target } parries { $who }'s blow.
     [parry_off] { $target } turns { $who }'s blow aside with the off hand.
     [dodge] { $target } dodges { $who }'s blow.
    *[other] { $who }'s blow misses { $target }.
 }
+    .way1 = { $defence ->
+        [parry] { $who }'s blow stops on { $target }'s parry.
+        [parry_off] { $target }'s off hand stops { $who }'s blow.
+        [dodge] { $target } slips aside, and { $who }'s blow meets only air.
+       *[other] { $who } goes for { $target }, but the blow goes wide.
+    }
+    .way2 = { $defence ->
+        [parry] { $target } meets { $who }'s attack and turns it.
+        [parry_off] { $target } catches { $who }'s attack with the off hand.
+        [dodge] { $target } twists away from { $who }'s attack.
+       *[other] { $who }'s attack does not reach { $target }.
+    }
 outcome-shot-lands = { $damage ->
     [0] { $who }'s shot hits { struck }, but does no damage.
    *[other] { $who }'s shot hits { struck } for { $damage } damage.
 }
+    .way1 = { $who } shoots, and hits { struck }{ for-harm }.
+    .way2 = { $who }'s shot finds { struck }{ for-harm }.
 outcome-shot-wide = { $who }'s shot misses { $target }.
+    .way1 = { $who } shoots at { $target }, and misses.
+    .way2 = { $who }'s shot flies past { $target }.
 
 ## Reasons
 

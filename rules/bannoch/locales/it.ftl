@@ -1,6 +1,6 @@
 ruleset-title = Bannoch (a dadi)
     .aliases = Bannoch dadi, Sistema A/R
-ruleset-credit = Il combattimento di Bannoch GDR, edizione a dadi (Sistema A/R), con parole nostre.
+ruleset-credit = Il combattimento di Bannoch GDR, edizione a dadi (Sistema A/R), riscritto con parole nostre.
 
 ## Modelli
 
@@ -36,7 +36,7 @@ name-endurance = resistenza
     .hint = Aumenta la tua salute.
     .aliases = res, costituzione, cos
 name-aim = mira
-    .hint = Un tiro va a segno con un d10 pari o inferiore.
+    .hint = Un tiro va a segno se il d10 non la supera.
     .aliases = mir
 name-perception = percezione
     .hint = Un test riuscito svela un'imboscata.
@@ -158,56 +158,72 @@ name-blunt = botta
 ## Azioni e loro campi
 
 move-attack = Attacca
-    .hint = Tiri tanti d10 quanta è la tua maestria. Servono più successi della difesa.
+    .hint = Tiri un d10 per ogni punto di maestria. Servono più successi della difesa.
     .aliases = attacco, attaccare, colpisci, colpo
+    .caption = Attacco
 move-punch = Pugno o calcio
     .hint = Attacchi a mani nude, lasciando l'arma dov'è.
     .aliases = pugno, calcio
+    .caption = Colpo a mani nude
 move-grapple = Afferra
-    .hint = Si contrasta come un pugno. Non fa danni, ma chi è in presa attacca peggio e non schiva.
+    .hint = Si para o schiva come un pugno. Non fa danni, ma chi la subisce attacca peggio e non schiva.
     .aliases = presa, afferrare, afferro, agguanta, immobilizza, lotta
+    .caption = Presa
 move-break_free = Liberati
-    .hint = Passi il round a opporre la tua forza a quella di chi ti trattiene.
+    .hint = Usi il round per opporre la tua forza a quella di chi ti trattiene.
     .aliases = liberarsi, divincolati, divincolarsi
+    .caption = Tentativo di liberarsi
 move-notice = Guardati intorno
-    .hint = Passi il round in un test di percezione. Se riesce, non ti colgono alla sprovvista.
+    .hint = Usi il round per un test di percezione. Se riesce, non ti colgono alla sprovvista.
     .aliases = percezione, percezioni, osserva
+    .caption = Sguardo intorno
 move-remount = Rimonta in sella
-    .hint = Passi il round a tornare in sella.
+    .hint = Usi il round per tornare in sella.
     .aliases = rimonta, monta, monta in sella
+    .caption = Ritorno in sella
 move-dismount = Smonta
-    .hint = Passi il round a scendere di sella, per combattere a piedi.
+    .hint = Usi il round per scendere di sella e combattere a piedi.
     .aliases = smontare, scendi di sella
+    .caption = Discesa di sella
 move-shoot = Tira
     .hint = Colpisci con un d10 pari o inferiore alla mira, senza difesa. Prima conviene mirare.
     .aliases = tiro, tirare, spara, sparare, scocca, scaglia
+    .caption = Tiro
 move-aim = Mira
     .hint = Passi il round a mirare, così il prossimo tiro evita un forte malus.
     .aliases = mirare
 move-draw = Estrai
-    .hint = Passi il round a impugnare le armi.
+    .hint = Usi il round per impugnare le armi.
     .aliases = estrarre, estrazione, sguaina, sfodera, impugna
+    .caption = Estrazione
 move-stand = Rialzati
     .hint = Ti rimetti in piedi.
     .aliases = rialzarsi, alzati, alzarsi
+    .caption = Di nuovo in piedi
 move-move = Muoviti
-    .hint = Passi il round ad avvicinarti o ad allontanarti.
+    .hint = Usi il round per avvicinarti o allontanarti.
     .aliases = muovi, muoversi, movimento
+    .caption = Movimento
 move-pass = Passa
     .hint = Non fai nulla in questo round. Puoi comunque difenderti.
     .aliases = passo, passare, attendi, aspetta
+    .caption = Attesa
 move-parry = Para
-    .hint = Tiri la maestria con la mano primaria, una volta a round. Il pareggio è tuo.
+    .hint = Tiri la maestria con la mano primaria, una volta a round. In parità vinci tu.
     .aliases = parata, parare, paro
+    .caption = Parata
 move-parry_off = Para di secondaria
     .hint = Tiri la maestria con la mano secondaria, una volta a round. Lo scudo non ha malus.
     .aliases = parata secondaria, para secondaria, parata di scudo, para con lo scudo
+    .caption = Parata di secondaria
 move-dodge = Schiva
-    .hint = Tiri la destrezza, una volta a round. Il pareggio è tuo.
+    .hint = Tiri la destrezza, una volta a round. In parità vinci tu.
     .aliases = schivata, schivare, schivo
+    .caption = Schivata
 move-take = Incassa
     .hint = Nessuna difesa: basta un successo per colpirti. Tieni le difese per un altro colpo.
     .aliases = incassare, subisci, subire
+    .caption = Nessuna difesa
 field-posta = posta
     .hint = La tua guardia. Vale fino al tuo prossimo round di attacco.
     .aliases = guardia
@@ -258,7 +274,7 @@ condition-prone = a terra
     .hint = Deve rialzarsi prima di fare altro che difendersi.
     .aliases = prono, prona
 condition-unhorsed = giù di sella
-    .hint = Combatte a piedi. Togli la condizione per far tornare in sella.
+    .hint = Combatte a piedi. Togli la condizione per rimettere in sella il combattente.
     .aliases = disarcionato, disarcionata
 condition-disarmed = senz'armi
     .hint = Ha solo le mani nude finché la condizione resta.
@@ -281,13 +297,13 @@ prompt-attack = { $count ->
    *[other] È il tuo round di attacco: scegli uno dei { $count } nemici a portata.
 }
 prompt-ambush = { $target } non se lo aspetta: in questo round il tuo attacco è improvviso.
-prompt-sheathed = Non hai l'arma in pugno: passa il round a estrarla, o attacca a mani nude.
+prompt-sheathed = Non hai l'arma in pugno: usa il round per estrarla, o attacca a mani nude.
 prompt-aimed = Hai { $target } sotto tiro: tira adesso, o fai altro e perdi la mira.
 prompt-shooter = { $target } ti è addosso: mira, tira, o attacca a mani nude.
 prompt-far = { $target } è a { $metres } m, fuori dalla portata di un colpo. Che cosa fai?
 prompt-stalking = { $target } è a { $metres } m e non sospetta nulla: il tuo primo attacco sarà improvviso.
 prompt-unaware = Finora non hai notato nulla. Guardati intorno, o continua come se niente fosse.
-prompt-held = Sei in una presa: liberati, o continua a combattere in svantaggio.
+prompt-held = Ti stanno trattenendo: liberati, o continua a combattere in svantaggio.
 prompt-defend-grapple = { $other } tenta di afferrarti{ $sudden ->
     [1] {" "}all'improvviso
    *[0] {""}
@@ -340,7 +356,7 @@ break_free-succeeds = { $who } si libera dalla presa.
 break_free-fails = { $who } non riesce a liberarsi.
 notice-succeeds = { $who } si accorge della minaccia, e non si farà cogliere alla sprovvista.
 notice-fails = { $who } non si accorge di nulla.
-on-guard = { $who } ora si aspetta lo scontro.
+on-guard = { $who } ora sta in guardia.
 outcome-seized = { $who } blocca { $target } in una presa{ $damage ->
     [0] {""}
     [one] : 1 danno
@@ -359,19 +375,39 @@ outcome-lands = { $damage ->
     [one] { $who } colpisce { struck } { with-weapon }: 1 danno.
    *[other] { $who } colpisce { struck } { with-weapon }: { $damage } danni.
 }
+    .way1 = { $who } raggiunge { struck } { with-weapon }{ for-harm }.
+    .way2 = { $who } trova il varco e coglie { struck } { with-weapon }{ for-harm }.
 outcome-touches = { $who } tocca { struck } { with-weapon }, senza ferire.
+    .way1 = { $who } raggiunge { struck } { with-weapon }, ma trattiene il colpo.
+    .way2 = { $who } coglie { struck } { with-weapon }: è solo un tocco.
 outcome-stopped = { $defence ->
     [parry] { $target } para il colpo di { $who }.
     [parry_off] { $target } devia il colpo di { $who } con la mano secondaria.
     [dodge] { $target } schiva il colpo di { $who }.
    *[other] Il colpo di { $who } manca { $target }.
 }
+    .way1 = { $defence ->
+        [parry] Il colpo di { $who } si ferma sulla parata di { $target }.
+        [parry_off] La mano secondaria di { $target } ferma il colpo di { $who }.
+        [dodge] { $target } si scansa, e il colpo di { $who } fende l'aria.
+       *[other] { $who } attacca { $target }, ma il colpo va a vuoto.
+    }
+    .way2 = { $defence ->
+        [parry] { $target } intercetta l'attacco di { $who } e lo devia.
+        [parry_off] { $target } oppone la mano secondaria all'attacco di { $who }.
+        [dodge] { $target } si sottrae all'attacco di { $who }.
+       *[other] L'attacco di { $who } non raggiunge { $target }.
+    }
 outcome-shot-lands = { $damage ->
     [0] Il tiro di { $who } raggiunge { struck }, senza fare danni.
     [one] Il tiro di { $who } raggiunge { struck }: 1 danno.
    *[other] Il tiro di { $who } raggiunge { struck }: { $damage } danni.
 }
+    .way1 = { $who } tira e centra { struck }{ for-harm }.
+    .way2 = Il tiro di { $who } coglie { struck }{ for-harm }.
 outcome-shot-wide = Il tiro di { $who } manca { $target }.
+    .way1 = { $who } tira contro { $target }, ma sbaglia.
+    .way2 = Il tiro di { $who } passa accanto a { $target }.
 
 ## Motivi
 
@@ -392,25 +428,25 @@ reason-held = La { $defence_name } vince per { $against ->
    *[other] { $against } successi
 } a { $attack }.{ unsteady-riders }
 reason-tie = { $attack ->
-    [0] Nessun successo da ambo le parti
+    [0] Nessun successo da una parte né dall'altra
     [one] Un successo a testa
-   *[other] Sono { $attack } successi a testa
+   *[other] { $attack } successi a testa
 }, e il pareggio va alla difesa.{ unsteady-riders }
-reason-undefended = Senza una difesa di mezzo, basta un successo.{ unsteady-riders }
-reason-no-success = Anche senza difesa, serve almeno un successo.{ unsteady-riders }
+reason-undefended = Contro chi non si difende basta un successo.{ unsteady-riders }
+reason-no-success = Anche contro chi non si difende serve almeno un successo.{ unsteady-riders }
 reason-threshold-met = L'attacco raggiunge i successi richiesti.{ unsteady-riders }
 reason-threshold-missed = L'attacco non raggiunge i successi richiesti.{ unsteady-riders }
 reason-defence-enough = La difesa raggiunge i successi richiesti.{ unsteady-riders }
 reason-defence-short = La difesa non raggiunge i successi richiesti.{ unsteady-riders }
 reason-shot-hit = { $face ->
     [1] Un 1 va sempre a segno.
-   *[other] La mira è buona, e un tiro non ammette difesa.
+   *[other] La mira è buona, e contro un tiro non c'è difesa.
 }
 reason-shot-sudden = { $target } non lo vede arrivare: bastano i successi automatici dell'attacco improvviso.
 reason-shot-unsteady = La mira è buona, ma { $who } perde il successo per governare la cavalcatura.
 reason-shot-miss = { $face ->
     [10] Un 10 manca sempre.
-   *[other] Il dado supera il valore che serviva.
+   *[other] Il dado è troppo alto per la mira.
 }
 
 ## La scena
@@ -475,30 +511,30 @@ name-in_melee = bersaglio in mischia
 ## Rifiuti
 
 not-for-the-off-hand = Un'arma a due mani ({ $weapon_name }) non può stare nella mano secondaria, che regge solo armi manesche o leggere, scudi, armi da fuoco portatili e armi da getto.
-no-hand-to-spare = Un'arma a due mani ({ $weapon_name }) non lascia la mano secondaria per altro ({ $off_hand_name }). Libera la secondaria, o scegli un'arma a una mano.
+no-hand-to-spare = Un'arma a due mani ({ $weapon_name }) impegna anche la secondaria, che non può reggere altro ({ $off_hand_name }). Libera la secondaria, o scegli un'arma a una mano.
 rider-needs-the-skill = Per combattere in sella serve l'abilità combattente in arcione. Aggiungila alle abilità, o rinuncia alla cavalcatura ({ $mount_name }).
-no-second-dodge = Un round di difesa concede una sola schivata, ed è già spesa su un altro colpo.
-no-second-parry = Ogni mano para una volta a round, e questa è già impegnata su un altro colpo.
+no-second-dodge = Un round di difesa concede una sola schivata, e l'hai già usata contro un altro colpo.
+no-second-parry = Ogni mano para una volta a round, e questa è già impegnata contro un altro colpo.
 no-dodge-in-saddle = Chi combatte in sella non può schivare.
-no-dodge-held = Sei in una presa, e non puoi schivare.
-break-free-first = Sei in una presa: prima devi liberarti.
+no-dodge-held = Finché ti trattengono non puoi schivare.
+break-free-first = Ti stanno trattenendo: prima devi liberarti.
 not-held = Nessuno ti trattiene.
-already-holding = Hai già in presa quel nemico: attacca, o passa per mantenerla.
+already-holding = Stai già trattenendo quel nemico: attacca, oppure passa per mantenere la presa.
 no-hand-to-grapple = Una presa si fa a mani nude, e nella primaria impugni un'arma.
 nothing-to-remount = Per rimontare devi essere a piedi, con una cavalcatura che si regga ancora.
 not-riding = Non sei in sella.
 nothing-to-notice = Guardarsi intorno serve a chi è alla sprovvista, prima del primo colpo dello scontro.
-no-off-hand-parry = Per parare con la mano secondaria devi impugnarvi uno scudo o un'arma da mischia.
+no-off-hand-parry = Per parare con la mano secondaria devi avere in quella mano uno scudo o un'arma da mischia.
 no-sudden-parry = Un attacco improvviso si para solo con un'arma da mischia già in pugno.
 no-bare-parry = A mani nude si parano solo le mani nude, e nella primaria non hai un'arma da mischia.
 nothing-to-defend = È il tuo round di attacco: non c'è un colpo da cui difendersi.
 defend-first = È il tuo round di difesa: prima rispondi al colpo.
 stand-first = Sei a terra: prima devi rialzarti.
 not-prone = Non sei a terra, quindi non serve rialzarsi.
-draw-first = Quell'arma non è in pugno: prima estraila, il che richiede un round.
+draw-first = Quell'arma non è in pugno: prima devi estrarla, e ci vuole un round.
 nothing-to-draw = Non hai armi da estrarre.
 nothing-to-shoot = Per mirare o tirare serve un'arma da tiro o da getto.
-out-of-reach = Un attacco raggiunge solo chi è in corpo a corpo con te: prima muoviti per chiudere la distanza.
+out-of-reach = Un attacco raggiunge solo chi è in corpo a corpo con te: prima devi avvicinarti.
 locked-in-melee = Non puoi uscire dalla mischia, a meno che il Fato non fissi una nuova distanza.
 no-common-support = In sella, solo chi è psionico può usare un supporto comune ({ $support_name }). Scegli un supporto in arcione, o nessuno.
 no-saddle-support = Un supporto in arcione ({ $support_name }) è solo per chi è in sella. Scegli un supporto comune, o nessuno.
@@ -552,7 +588,7 @@ topic-rounds = Round e dadi
 topic-poste = Poste e supporti
     .text = Nel tuo round di attacco scegli una posta, che fino al successivo sposta dadi fra i tuoi attacchi e le tue difese; in un tiro modifica la mira. A un attacco puoi aggiungere un supporto, che cambia solo il colpo della mano primaria.
 topic-defences = Difese
-    .text = In ogni round di difesa hai una parata per mano armata e una schivata, e a ogni colpo puoi opporne una sola. La parata tira la maestria, la schivata la destrezza. Anche un colpo che incassi senza difenderti ha bisogno di un successo.
+    .text = In ogni round di difesa hai una parata per mano armata e una schivata, e a ogni colpo puoi opporne una sola. La parata tira la maestria, la schivata la destrezza. Anche se non ti difendi, per colpirti serve almeno un successo.
 topic-damage = Danni, armature e salute
     .text = Un colpo a segno infligge il danno dell'arma più il tuo bonus forza (metà della forza, per difetto), meno l'armatura del bersaglio, e mai meno di zero. I successi in più non aggiungono nulla. Sei fuori combattimento quando i danni raggiungono la tua salute. Le armature pesanti riducono la destrezza, nelle schivate come nei test.
 topic-weapons = Armi
@@ -568,10 +604,10 @@ topic-several = Più avversari
 topic-mounted = Combattimento in arcione
     .text = Chi è in sella deve avere l'abilità combattente in arcione, non può schivare e usa solo i supporti in arcione, salvo gli psionici. Ogni colpo, tiro o parata richiede un test di destrezza (un d10 pari o inferiore), tranne che a un maestro della giostra; basta un fallimento per perdere successi su tutte le azioni del round, e quindi per sbagliare un tiro. Colpi e tiri dalla sella fanno più danni a chi è a piedi. La cavalcatura è difesa solo da chi la monta. Ogni sua ferita richiede un test, meno i danni: chi lo fallisce cade, e deve spendere punti movimento per rialzarsi. Rimontare e smontare richiedono un round.
 topic-sudden = Attacchi improvvisi
-    .text = Il primo attacco di un'imboscata è improvviso, anche dopo essersi avvicinati o tirando da lontano, a meno che il bersaglio non abbia superato un test di percezione o attaccato per primo. Lo è anche l'attacco a chi non ha armi in pugno, se è il primo dello scontro ed è portato con un'arma, o se si estrae sul momento un'arma istantanea. Per quel round chi attacca ha dei successi automatici, che mandano a segno un tiro qualunque sia il dado. Chi si difende tira meno dadi, e può solo schivare o parare con un'arma già in pugno.
+    .text = Il primo attacco di un'imboscata è improvviso, anche dopo essersi avvicinati o tirando da lontano, a meno che il bersaglio non abbia superato un test di percezione o attaccato per primo. Lo è anche l'attacco a chi non ha armi in pugno, se è il primo dello scontro ed è portato con un'arma, o se si estrae sul momento un'arma istantanea. Per quel round chi attacca ha dei successi automatici, che mandano a segno un tiro qualunque sia il dado. Chi si difende tira meno dadi e può solo schivare o parare con un'arma già in pugno.
 topic-movement = Distanza e movimento
     .text = I colpi si portano solo in corpo a corpo, a distanza zero. Muoversi occupa il round di attacco, al massimo a passo svelto; una cavalcatura ha le sue andature. Una volta in mischia ci resti, a meno che il Fato non fissi una nuova distanza o il server non permetta di uscirne. Se ti rialzi e ti restano punti movimento, puoi ancora agire.
 topic-shooting = Tiro
-    .text = Un tiro non ammette difesa. Va a segno con un d10 pari o inferiore alla tua mira: un 1 colpisce sempre e un 10 manca sempre. La mira cala oltre la gittata utile, se tu o il bersaglio venite da un movimento, se non hai passato l'ultimo round a mirare a quel bersaglio, dalla sella, e se il bersaglio è in mischia. La copertura la decide il Fato.
+    .text = Un tiro non ammette difesa. Va a segno con un d10 pari o inferiore alla tua mira: un 1 colpisce sempre e un 10 manca sempre. La mira cala oltre la gittata utile, se tu o il bersaglio vi siete appena mossi, se non hai passato l'ultimo round a mirare a quel bersaglio, dalla sella, e se il bersaglio è in mischia. La copertura la decide il Fato.
 topic-npcs = PNG
     .text = Il Fato può dare a un PNG i successi richiesti per colpirlo e per difendersi dai suoi colpi. Un PNG così non tira né attacco né difesa, e basta eguagliare la sua soglia. Un PNG senza soglie combatte come un PG.

@@ -258,9 +258,17 @@ race-lost-level = The tempi are equal and { $who } is not the nimbler: { $target
 ## Outcomes and their reasons
 
 blow-hits = { the-blow } takes { $target } { at-the-part } { for-damage }.
+    .way1 = { the-blow } catches { $target } full { at-the-part } { for-damage }.
+    .way2 = { the-blow } goes home, striking { $target } { at-the-part } { for-damage }.
 blow-glances = { the-blow } grazes { $target }'s { $part_name } { for-damage }.
+    .way1 = { the-blow } glances off { $target }'s { $part_name } { for-damage }.
+    .way2 = { the-blow } only clips { $target }'s { $part_name } { for-damage }.
 blow-touches = { the-blow } touches { $target } on the { $part_name }.
+    .way1 = { the-blow } finds { $target }'s { $part_name }, and does no harm.
+    .way2 = { the-blow } scores a touch on { $target }'s { $part_name }.
 blow-misses = { the-blow } does not reach { $target }.
+    .way1 = { the-blow } at { $target } comes to nothing.
+    .way2 = { the-blow } leaves { $target } untouched.
 
 race-won = { tempi-against }: the blow lands before the { $held ->
     [shield] shield is up

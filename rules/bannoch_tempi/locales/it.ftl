@@ -33,7 +33,7 @@ preset-spearman = Lanciere
     .hint = Tiene il nemico sulla punta e contrattacca chi avanza. Soffre da vicino.
 preset-knight = Cavaliere
     .aliases = cavaliera
-    .hint = Spada, scudo e maglia: difficile da superare, ma dai colpi lenti.
+    .hint = Spada, scudo e maglia: difficile da superare, ma lento nel colpire.
 preset-champion = Campione
     .aliases = campionessa
     .hint = Uno spadone e nessuna armatura: grande portata e colpi pesanti, ma si stanca presto.
@@ -99,42 +99,55 @@ name-plate = piastre
 move-attack = Attacca
     .aliases = attacco, attaccare, colpisci
     .hint = Scegli il colpo e dove mirare. Fai i passi che servono, e ognuno rallenta il colpo.
+    .caption = Attacco
 move-shoot = Tira
     .aliases = tiro, tirare, scocca, spara
     .hint = Scegli una parte del corpo e tira sulla mira. Un tiro non ammette difesa.
+    .caption = Tiro
 move-ready = Prepara il tiro
     .aliases = prepara, carica, ricarica, incocca
-    .hint = Spendi il turno a preparare il tiro. Se ti colpiscono, ricominci.
+    .hint = Usi il turno per preparare il tiro. Se ti colpiscono, ricominci.
+    .caption = Preparazione del tiro
 move-advance = Avanza
     .aliases = avanzare, avanzata, avanzamento, avanzo
     .hint = Accorci la distanza senza colpire. Conservi la difesa.
+    .caption = Avanzata
 move-retreat = Arretra
     .aliases = arretrare, arretramento, arretro, indietreggia
     .hint = Allunghi la distanza senza colpire. Conservi la difesa.
+    .caption = Arretramento
 move-reposition = Riposizionati
     .aliases = riposizionamento, riposiziona, riposizionarsi, cambia guardia
     .hint = Cambi guardia, con o senza passi. Un attacco più rapido ti coglie senza difesa.
+    .caption = Riposizionamento
 move-wait = Resta in guardia
     .aliases = attendi, aspetta, passa, rifiata
     .hint = Cedi l'attacco e riprendi fiato. Conservi la difesa.
+    .caption = Attesa in guardia
 move-parry = Para
     .aliases = parata, parare, paro
     .hint = Rende meglio dove la guardia ti copre. Se regge, sbilancia chi attacca.
+    .caption = Parata
 move-dodge = Schiva
     .aliases = schivata, schivare, schivo
     .hint = Vale con ogni guardia, soprattutto contro un affondo. Stanca presto.
+    .caption = Schivata
 move-parry_counter = Para e contrattacca
     .aliases = parata e contrattacco, parata e risposta, parata con contrattacco
     .hint = Un solo movimento, più lento di una parata. Se regge, va a segno anche il tuo colpo.
+    .caption = Parata e contrattacco
 move-dodge_counter = Schiva e contrattacca
     .aliases = schivata e contrattacco, schivata e risposta, schivata con contrattacco
     .hint = Un solo movimento, più lento di una schivata. Se riesce, va a segno anche il tuo colpo.
+    .caption = Schivata e contrattacco
 move-counter = Contrattacca
     .aliases = contrattacco, contrattaccare, contro-attacco, controattacco, contro-attacca
     .hint = Rinunci alla difesa e colpisci durante l'attacco. Se arrivi tardi, lo prendi in pieno.
+    .caption = Contrattacco
 move-take = Incassa
     .aliases = incassare, incasso, subisci
     .hint = Non ti difendi: il colpo arriva pieno.
+    .caption = Nessuna difesa
 
 field-blow = colpo
 field-aim = parte del corpo
@@ -144,7 +157,7 @@ field-guard = guardia
     .hint = Cambiare guardia è un riposizionamento: un attacco più rapido ti coglie senza difesa.
 field-steps = passi
     .aliases = passo
-    .hint = Ognuno richiede un tempo. Nel riposizionamento, un numero negativo va all'indietro.
+    .hint = Ogni passo richiede un tempo. Nel riposizionamento, un numero negativo va all'indietro.
 name-retreating = arretrando
     .aliases = indietreggiando, in ritirata
     .hint = Colpisci con un passo indietro: più lento, ma l'arma più lunga conta e guadagni spazio.
@@ -247,14 +260,14 @@ prompt-turn = { $target } è { $steps ->
     [0] alla tua portata
    *[other] a { step-count } dalla tua portata
 }, in guardia { $guard_name } (copre { $aim_name }). Che cosa fai?
-prompt-far = La distanza da { $target } è troppa per un colpo. Che cosa fai?
+prompt-far = Da qui non arrivi a colpire { $target }. Che cosa fai?
 prompt-race = { $target } impiega { tempo-count } a cambiare guardia ed è { $steps ->
     [0] alla tua portata
    *[other] a { step-count } dalla tua portata
-}: un attacco più rapido nega la difesa. Che cosa fai?
+}: se il tuo attacco è più rapido non potrà difendersi. Che cosa fai?
 prompt-shot-ready = Il tiro è pronto. Che cosa fai?
-prompt-defend-covered = { $who } ti porta { a-blow } { at-the-part }, dove la guardia ti copre. Come rispondi?
-prompt-defend-open = { $who } ti porta { a-blow } { at-the-part }, dove la guardia non ti copre. Come rispondi?
+prompt-defend-covered = { $who } ti sferra { a-blow } { at-the-part }, dove la guardia ti copre. Come rispondi?
+prompt-defend-open = { $who } ti sferra { a-blow } { at-the-part }, dove la guardia non ti copre. Come rispondi?
 
 ## Eventi
 
@@ -265,7 +278,7 @@ repositions = { $who } { $way ->
     [back] arretra di { step-count } e passa in guardia { $guard_name }, { now-apart }
    *[still] passa in guardia { $guard_name }
 }: impiega { tempo-count }.
-closes-in = { $who } fa { step-count } per avere { $target } a portata.
+closes-in = { $who } fa { step-count } per arrivare a portata di { $target }.
 waits = { $who } resta in guardia.
 no-extra-turn = { $who } ha esaurito i turni extra di questo round: tocca prima a chi non ha ancora agito.
 catches-breath = { $who } resta in guardia e riprende fiato.
@@ -286,9 +299,17 @@ race-lost-level = I tempi sono pari e { $who } non è più agile: { $target } pu
 ## Gli esiti e le loro ragioni
 
 blow-hits = { the-blow } di { $who } coglie { $target } { at-the-part }: { for-damage }.
+    .way1 = { the-blow } di { $who } raggiunge in pieno { $target } { at-the-part }: { for-damage }.
+    .way2 = { the-blow } di { $who } va a segno, e prende { $target } { at-the-part }: { for-damage }.
 blow-glances = { the-blow } di { $who } prende { $target } di striscio { at-the-part }: { for-damage }.
+    .way1 = { the-blow } di { $who } sfiora { $target } { at-the-part }: { for-damage }.
+    .way2 = { the-blow } di { $who } arriva solo di striscio, e tocca { $target } { at-the-part }: { for-damage }.
 blow-touches = { the-blow } di { $who } tocca { $target } { at-the-part }.
+    .way1 = { the-blow } di { $who } raggiunge { $target } { at-the-part }, senza ferire.
+    .way2 = { the-blow } di { $who } coglie { $target } { at-the-part }: è solo un tocco.
 blow-misses = { the-blow } di { $who } non raggiunge { $target }.
+    .way1 = { the-blow } di { $who } contro { $target } non va a segno.
+    .way2 = { the-blow } di { $who } lascia indenne { $target }.
 
 race-won = { tempi-against }: il colpo arriva prima che { $held ->
     [shield] lo scudo sia alzato
@@ -300,8 +321,8 @@ race-won-level = I tempi sono pari, ma { $who } è più agile: il colpo arriva p
 }.
 reason-taken = { $target } non si difende.
 reason-held = { because }: { $defence ->
-    [dodge] la schivata è in tempo
-    [dodge_counter] la schivata è in tempo
+    [dodge] la schivata arriva in tempo
+    [dodge_counter] la schivata arriva in tempo
     [counter] il contrattacco arriva per primo
    *[parry] la parata regge
 }.
@@ -327,7 +348,7 @@ reason-counter-fails = { $defence ->
     [parry_counter] Il colpo era tutt'uno con la parata: fallita quella, va a vuoto.
    *[counter] { $who } ha rinunciato alla difesa, e incassa prima di arrivare a segno.
 }
-reason-shot-true = La mira è buona, e un tiro non ammette difesa.
+reason-shot-true = La mira è buona, e contro un tiro non c'è difesa.
 reason-shot-wide = Il tiro va a vuoto.
 
 # Ciò che ha pesato di più. $other è chi ne ha avuto il vantaggio o lo svantaggio.
@@ -336,10 +357,10 @@ because = { $cause ->
     [initiative_helps] { $other } ha l'iniziativa
     [blow_helps] { the-blow } è rapido
     [blow_hinders] { the-blow } è lento ad arrivare
-    [part_helps] La strada fino { at-the-part } è breve
-    [part_hinders] La strada fino { at-the-part } è lunga
+    [part_helps] Il colpo { at-the-part } ha poca strada da fare
+    [part_hinders] Il colpo { at-the-part } ha molta strada da fare
     [from_guard_helps] Il colpo parte dritto dalla guardia { $guard_name }
-    [weapon_speed_helps] L'arma di { $other } è svelta
+    [weapon_speed_helps] L'arma di { $other } è maneggevole
     [weapon_speed_hinders] L'arma di { $other } è lenta da muovere
     [cramped_hinders] { $other } non ha spazio per un'arma così lunga
     [steps_hinders] { $other } deve prima coprire la distanza
@@ -364,7 +385,7 @@ because = { $cause ->
     [wounded_leg_hinders] La gamba ferita rallenta { $other }
     [untrained_hinders] { $other } paga la mancanza di addestramento
     [fato_helps] Le circostanze favoriscono { $other }
-    [fato_hinders] Le circostanze sono contro { $other }
+    [fato_hinders] Le circostanze sfavoriscono { $other }
    *[even] I due movimenti si equivalgono
 }
 
@@ -381,7 +402,7 @@ roll-chance = probabilità di colpire
 term-gear = equipaggiamento
 term-initiative = iniziativa
 term-blow = tipo di colpo
-term-part = parte mirata
+term-part = punto di mira
 term-from_guard = dalla guardia
 term-weapon_speed = arma
 term-weapon_parry = arma
@@ -418,12 +439,12 @@ mark-readying = { $turns ->
 detail-gear = Arma: { $weapon_name }; mano secondaria: { $off_hand_name }; armatura: { $armour_name }
 detail-scores = Con l'equipaggiamento: forza { $strength }, destrezza { $dexterity }, resistenza { $endurance }
 detail-guard = La guardia { $guard_name } copre: { $aim_name }; favorisce: { $blow_name }
-detail-effort = Sforzo verso altra fatica: { $effort } su { $stamina }
+detail-effort = Sforzo accumulato: { $effort } su { $stamina }
 
 ## Rifiuti e consigli
 
 two-hands-in-off-hand = Un'arma a due mani ({ $off_hand_name }) non può stare nella mano secondaria. Usala come arma principale, oppure scegli uno scudo o un'arma a una mano.
-no-hand-free = Un'arma a due mani ({ $weapon_name }) le occupa entrambe, quindi la mano secondaria non può reggere altro ({ $off_hand_name }). Liberala, oppure scegli un'arma a una mano.
+no-hand-free = Un'arma a due mani ({ $weapon_name }) impegna anche la mano secondaria, che quindi non può reggere altro ({ $off_hand_name }). Liberala, oppure scegli un'arma a una mano.
 bad-turns-to-ready = Secondo il sito del gioco un tiro si prepara in un numero di turni da { $low } a { $high }, e vale anche per «{ $weapon_name }».
 out-of-reach = { $target } è fuori portata: per attaccare servono { $steps } passi, e un'azione ne ammette al massimo { $most }. Prima avanza.
 already-close = Non puoi avanzare: sei già corpo a corpo con { $target }.
@@ -436,7 +457,7 @@ defend-first = Prima devi rispondere all'attacco in arrivo. Per colpire adesso, 
 no-action-with-defence = Nel Bannoch senza dadi la difesa e l'azione successiva non possono stare nello stesso post: prima deve arrivare l'esito, altrimenti è un'azione consequenziale.
 nothing-to-defend = Nessuno ti attacca, quindi non c'è nulla da parare, schivare o incassare.
 counter-needs-an-attack = Si contrattacca solo durante l'attacco o il riposizionamento dell'avversario. Nel tuo turno, attacca.
-counter-out-of-reach = La distanza da { $target } è troppa per un contrattacco. Para o schiva.
+counter-out-of-reach = Da qui il tuo contrattacco non arriva a { $target }. Para o schiva.
 retreating-out-of-reach = Per contrattaccare arretrando, chi attacca dev'essere già alla tua portata. Contrattacca senza arretrare, oppure difenditi.
 nothing-to-shoot = Per preparare un tiro o tirare servono un arco o una balestra.
 shot-not-ready = Non puoi ancora tirare: prepara il tiro per { $turns ->
@@ -469,7 +490,7 @@ value-stopping_lead = anticipo che ferma un attacco
 value-reach_bonus = bonus per mezzo metro di portata in più
 value-retreating_penalty = velocità persa arretrando
 value-one_motion_penalty = velocità persa difendendosi e colpendo
-value-overhead_strength = volte la forza, a due mani dall'alto
+value-overhead_strength = moltiplicatore della forza, a due mani dall'alto
 value-glancing_percent = danno di un colpo di striscio (%)
 value-base_health = salute di base
 value-health_per_endurance = salute per punto di resistenza
@@ -508,7 +529,7 @@ value-wound = ferita
 ## Le pagine del regolamento
 
 topic-turns = Turnazione
-    .text = Nel corpo a corpo non ci sono dadi. Un PG attacca, l'altro si difende, arriva l'esito e poi le parti si invertono; comincia chi ha lanciato la sfida. Nel tuo turno puoi anche avanzare, arretrare, riposizionarti o restare in guardia, cedendo l'attacco. Scrivi solo ciò che tenti: un'azione che dipende dalla riuscita di un'altra («se paro, colpisco») è consequenziale e non è ammessa, così come non si scrivono nello stesso post la difesa e l'azione successiva. Fra più di due, ognuno ha un turno a round; ma chi contrattacca, o si vede cedere l'attacco, agisce subito anche se ha già avuto il suo, fino a un massimo di turni extra. Quando c'è un Fato, ogni esito è una proposta che aspetta il suo giudizio.
+    .text = Nel corpo a corpo non ci sono dadi. Un PG attacca, l'altro si difende, arriva l'esito e poi le parti si invertono; comincia chi ha lanciato la sfida. Nel tuo turno puoi anche avanzare, arretrare, riposizionarti o restare in guardia, cedendo l'attacco. Scrivi solo ciò che tenti: un'azione che dipende dalla riuscita di un'altra («se paro, colpisco») è consequenziale e non è ammessa, così come non si scrivono nello stesso post la difesa e l'azione successiva. Fra più di due, ognuno ha un turno a round; ma chi contrattacca, o riceve l'attacco ceduto dall'avversario, agisce subito anche se ha già avuto il suo, fino a un massimo di turni extra. Quando c'è un Fato, ogni esito è una proposta che aspetta il suo giudizio.
 topic-distance = Distanza e tempi
     .text = Un attacco fa il minimo di passi che serve per arrivare a portata. Un'azione dura un tempo per passo, e almeno uno. Chi avanza o arretra conserva la difesa. Chi si riposiziona cambia guardia e la mette a rischio: un attacco portato in meno tempi, o in altrettanti con più destrezza, va a segno senza difesa. Quell'attacco si misura dalla più corta fra le distanze prima e dopo il movimento. In ogni caso, l'attacco seguente spetta a chi ha cambiato guardia.
 topic-attacks = Attacchi

@@ -34,12 +34,22 @@ source-changed = changed here
 
 ## Events
 
+for-harm = { $damage ->
+    [0] , but does no damage
+   *[other] {" "}for { $damage } damage
+}
 outcome-hit = { $damage ->
     [0] { $who } hits { $target } but does no damage.
    *[other] { $who } hits { $target } for { $damage } damage.
 }
+    .way1 = { $who }'s attack reaches { $target }{ for-harm }.
+    .way2 = { $who } lands a hit on { $target }{ for-harm }.
 outcome-training-hit = { $who } lands a blunted blow on { $target }.
+    .way1 = { $who } scores a touch on { $target }.
+    .way2 = { $who }'s blunted weapon finds { $target }.
 outcome-miss = { $who } does not hit { $target }.
+    .way1 = { $who }'s attack on { $target } comes to nothing.
+    .way2 = { $target } comes through { $who }'s attack unhurt.
 reason-overruled = So rules the Fato.
 fighter-joins = { $who } joins the fight.
 fighter-out = { $why ->

@@ -34,13 +34,24 @@ source-changed = cambiato qui
 
 ## Eventi
 
+for-harm = { $damage ->
+    [0] , ma senza fare danni
+    [one] : 1 danno
+   *[other] : { $damage } danni
+}
 outcome-hit = { $damage ->
     [0] { $who } colpisce { $target } senza fare danni.
     [one] { $who } colpisce { $target }: 1 danno.
    *[other] { $who } colpisce { $target }: { $damage } danni.
 }
+    .way1 = L'attacco di { $who } raggiunge { $target }{ for-harm }.
+    .way2 = { $who } va a segno su { $target }{ for-harm }.
 outcome-training-hit = { $who } tocca { $target } con l'arma smussata.
+    .way1 = { $who } mette a segno un tocco su { $target }.
+    .way2 = L'arma smussata di { $who } raggiunge { $target }.
 outcome-miss = { $who } non colpisce { $target }.
+    .way1 = L'attacco di { $who } contro { $target } non va a segno.
+    .way2 = { $target } esce indenne dall'attacco di { $who }.
 reason-overruled = Così decide il Fato.
 fighter-joins = { $who } entra nello scontro.
 fighter-out = { $why ->
@@ -57,21 +68,21 @@ duel-won = { $count ->
 }
 duel-not-won = { $why ->
     [all_out] Nessuno resta in piedi: il duello finisce in parità.
-    [stalemate] Troppi round senza un colpo che conti: il duello finisce in parità.
+    [stalemate] Troppi round senza un colpo a segno: il duello finisce in parità.
     [rounds] Nessuno ha avuto la meglio: il duello finisce in parità.
     [truce] Le armi si abbassano: il duello finisce con una tregua.
     [annulled] Il duello è annullato.
     [abandoned] Il duello è chiuso per abbandono.
    *[other] Il duello finisce in parità.
 }
-ruled-modifier = { $who } ha { $amount } in { $scope_name }, { $span ->
+ruled-modifier = { $who } riceve un modificatore di { $amount } ({ $scope_name }), { $span ->
     [lasting] finché il Fato non lo toglie.
    *[once] per un tiro.
 }
 ruled-lift = { $who } non ha più modificatori del Fato.
 ruled-condition = { $level ->
     [0] { $who } perde la condizione «{ $condition_name }».
-    [1] { $who } ha la condizione «{ $condition_name }».
+    [1] { $who } ora ha la condizione «{ $condition_name }».
    *[other] { $who } ha la condizione «{ $condition_name }» al livello { $level }.
 }
 ruled-circumstance = D'ora in poi, { $option_name }: { $setting_name }.
@@ -80,10 +91,10 @@ ruled-damage = { $who } subisce { $amount ->
     [one] 1 danno.
    *[other] { $amount } danni.
 }
-ruled-healing = { $who } guarisce { $amount ->
-    [one] 1 danno.
-   *[other] { $amount } danni.
-}
+ruled-healing = { $who } recupera { $amount ->
+    [one] 1 punto
+   *[other] { $amount } punti
+} di salute.
 trial-passed = { $who } supera la prova di { $sheet_name }.
 trial-failed = { $who } fallisce la prova di { $sheet_name }.
 mark-modifier = Fato { $amount } { $scope_name }{ $span ->
@@ -113,7 +124,7 @@ did-you-mean = { $has_near ->
 }
 at-line = Riga { $line }: { $problem }
 unknown-ruleset = Il regolamento «{ $text }» non esiste.{ did-you-mean } I regolamenti sono: { $valid }.
-unknown-key = Qui non conosco «{ $text }».{ did-you-mean }
+unknown-key = Non riconosco «{ $text }».{ did-you-mean }
 more-problems = …e almeno altri { $count } problemi.
 missing-key = Manca «{ $text }».
 repeated-key = «{ $label_name }» compare più di una volta.
@@ -140,19 +151,19 @@ preset-would-break = Il modello «{ $preset_name }» non sarebbe valido:
 move-not-offered = Ora { $who } non può scegliere «{ $move_name }». Può scegliere: { $offered_name }.
 field-not-offered = Ora «{ $move_name }» non ammette «{ $field_name }».
 target-not-offered = { $target } non può essere il bersaglio di quest'azione. Scegli fra { $other }.
-not-due = Ora { $who } non ha nulla da decidere. Lo scontro aspetta { $other }.
-outcome-is-held = L'esito aspetta il Fato.
+not-due = Ora { $who } non ha nulla da decidere. Si attende { $other }.
+outcome-is-held = L'esito è in attesa del Fato.
 duel-is-over = Il duello è finito.
 not-in-the-fight = { $who } non è nello scontro.
 already-in-the-fight = { $who } è già nello scontro.
 too-many-fighters = Uno scontro ammette al massimo { $most } combattenti.
-needs-two-sides = Uno scontro ha bisogno di almeno due schieramenti.
+needs-two-sides = Per uno scontro servono almeno due schieramenti.
 no-such-side = Nessuno combatte in quello schieramento.
 option-is-fixed = «{ $option_name }» non può cambiare a scontro iniziato.
 option-is-for-everyone = «{ $option_name }» vale per tutto lo scontro: non indicare un combattente.
-not-testable = Si possono mettere alla prova: { $sheet_name }.
+not-testable = Si può chiedere una prova di: { $sheet_name }.
 no-outcome-waits = Nessun esito è in attesa.
-damage-needs-a-hit = I danni vanno solo con un colpo a segno, non possono essere negativi e in allenamento non si infliggono.
+damage-needs-a-hit = I danni si assegnano solo a un colpo a segno, non possono essere negativi e in allenamento non si infliggono.
 state-is-newer = Questo duello è stato salvato da una versione più recente di Fato.
 name-is-taken = C'è già qualcuno che si chiama «{ $name }».
 
@@ -183,5 +194,5 @@ bad-dice-list = I dadi devono essere un elenco di numeri interi, non «{ $text }
 
 ## Tag
 
-tag-is-ambiguous = [{ $text }] può indicare più cose ({ $label_name }). Mettici davanti il nome di quella che intendi.
+tag-is-ambiguous = [{ $text }] può indicare più cose ({ $label_name }). Fallo precedere dal nome di quella che intendi.
 tags-conflict = «{ $label_name }» ha due valori diversi. Tienine uno.

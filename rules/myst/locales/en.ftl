@@ -205,12 +205,12 @@ move-void_round = Void the round
     .hint = The round passes with nothing done.
 move-play_on = Play on
     .hint = The declarations stand, and the round goes on.
-shortcut-final_attack = Attack, final
-shortcut-final_bare = Bare hands, final
-shortcut-final_throw = Throw, final
-shortcut-final_double = Both weapons, final
-shortcut-final_approach = Approach, final
-shortcut-final_guard = Guard, final
+shortcut-final_attack = ⚡ Attack now
+shortcut-final_bare = ⚡ Attack bare-handed now
+shortcut-final_throw = ⚡ Throw now
+shortcut-final_double = ⚡ Attack with both now
+shortcut-final_approach = ⚡ Approach now
+shortcut-final_guard = ⚡ Guard now
 
 field-aim = aim
     .hint = −10 for the trunk or legs, −20 for one spot. A shot's aim stays secret.
@@ -346,12 +346,16 @@ which-blow = { $blow ->
    *[main] { $who }
 }
 outcome-misses = { which-blow } does not hit { $target }.
+    .way1 = { which-blow } fails to reach { $target }.
+    .way2 = { which-blow } attacks { $target } in vain.
 outcome-touch = { which-blow } touches { $target }, and does no harm.
 outcome-item = { which-blow } strikes something that { $target } is wearing.
 outcome-wound = { which-blow } hits { $target } in { $at_name }{ $damage ->
     [0] , but does no damage.
    *[other] {" "}for { $damage } damage.
 }
+    .way1 = { which-blow } catches { $target } in { $at_name }{ for-harm }.
+    .way2 = { which-blow } gets through, and strikes { $target } in { $at_name }{ for-harm }.
 reply-parry = parry
 reply-dodge = dodge
 reason-short = The attack falls short of the base difficulty.

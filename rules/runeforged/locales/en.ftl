@@ -220,8 +220,14 @@ outcome-blow = { $who } hits { $target }{ on-the-part } { $damage ->
     [0] but does no damage.
    *[other] for { $damage } damage.
 }
+    .way1 = { $who } catches { $target }{ on-the-part }{ for-harm }.
+    .way2 = { $who }'s attack takes { $target }{ on-the-part }{ for-harm }.
 outcome-critical = A critical! { outcome-blow }
+    .way1 = A critical! { outcome-blow.way1 }
+    .way2 = A critical! { outcome-blow.way2 }
 outcome-parried = { $target } parries the blow from { $who }.
+    .way1 = { $who }'s blow stops on { $target }'s parry.
+    .way2 = { $target } meets { $who }'s attack and turns it.
 reason-hit = { $how ->
     [dodge] The dodge comes too late.
     [block] The blow gets past the shield.

@@ -51,7 +51,7 @@ preset-duellist = Duellante
     .hint = Spada e cuoio, e sa contrattaccare.
 preset-archer = Arciere
     .aliases = arciera
-    .hint = Colpisce da lontano e spesso fa critico, ma non ha una lama con cui parare.
+    .hint = Colpisce da lontano e fa spesso colpi critici, ma non ha una lama con cui parare.
 
 ## Armeria
 
@@ -101,49 +101,62 @@ name-plate = piastre
 move-attack = Attacca
     .aliases = attacco, attaccare, colpisci
     .hint = Tira per colpire con un'arma che impugni, o a mani nude. Prima puoi muoverti.
+    .caption = Attacco
 move-charge = Avanza e attacca
     .aliases = carica, caricare
     .hint = Arriva a portata e attacca, con una sola azione.
+    .caption = Avanzata e attacco
 move-approach = Avvicinati
     .aliases = avvicinarsi, avanza
     .hint = Corri verso un nemico con tutto il tuo movimento.
+    .caption = Avvicinamento
 move-run = Corri
     .aliases = correre, corsa, muoviti, movimento
     .hint = Spendi un'azione per avanzare o arretrare. Se non indichi i metri, usi tutto il movimento.
+    .caption = Corsa
 move-stand = Rialzati
     .aliases = alzati, alzarsi, rialzarsi
     .hint = Torna in piedi. Poi puoi muoverti.
+    .caption = Di nuovo in piedi
 move-equip = Cambia arma
     .aliases = equipaggia, equipaggiare, cambiare arma, impugna, estrai
     .hint = Impugna un'altra delle tue armi. Puoi anche muoverti.
+    .caption = Cambio d'arma
 move-end_turn = Chiudi il turno
     .aliases = fine turno, termina turno, passa, passo, attendi
     .hint = Tieni per le reazioni le azioni che ti restano.
+    .caption = Fine del turno
 move-dodge = Schiva
     .aliases = schivare, schivata, schivo
     .hint = Un'azione: togli la tua destrezza dal tiro per colpire.
+    .caption = Schivata
 move-block = Blocca
     .aliases = bloccare, blocco
     .hint = Un'azione: con lo scudo, togli la tua costituzione dal tiro per colpire.
+    .caption = Blocco
 move-resist = Resisti
     .aliases = resistere, resisto, resistenza
     .hint = Un'azione: metà danni e vantaggio al tiro salvezza.
+    .caption = Resistenza
 move-parry = Para
     .aliases = parare, parata, paro
     .hint = Un'azione: se vinci il tiro il suo turno finisce, se lo perdi subisci un critico.
+    .caption = Parata
 move-counter = Contrattacca
     .aliases = contrattacco, contrattaccare
     .hint = Un'azione: affidati alla classe armatura, poi rispondi al colpo.
+    .caption = Contrattacco
 move-take = Non reagire
     .aliases = incassa, incassare, subisci, subire, nessuna reazione
-    .hint = Gratis: affidati alla classe armatura e conserva le azioni.
+    .hint = Non costa nulla: affidati alla classe armatura e conserva le azioni.
+    .caption = Nessuna reazione
 
 field-aim = mira
     .aliases = colpo preciso, parte, zona, punto
     .hint = Un colpo preciso è più difficile, ma aggiunge un effetto.
 field-metres = metri
     .aliases = m
-    .hint = Verso il bersaglio; se negativi, lontano.
+    .hint = Verso il bersaglio, o indietro se negativi.
 aim-none = nessuna mira
     .aliases = nessuna, nessuno, niente
 name-torso = torso
@@ -191,7 +204,7 @@ roll-wounds = dadi delle ferite
 roll-blood = sanguinamento
 term-base = base
 term-from_sheet = da scheda
-term-dexterity_again = destrezza di nuovo
+term-dexterity_again = destrezza, contata due volte
 term-dodge = schivata
 term-block = blocco
 term-resist = resistenza
@@ -219,7 +232,7 @@ prompt-react-counter = { $other } contrattacca ({ $weapon_name }){ $aim ->
 
 ## Eventi
 
-initiative-order = { $who } ha l'iniziativa, davanti a { $other }.
+initiative-order = { $who } ha l'iniziativa e agisce prima di { $other }.
 initiative-late = { $when ->
     [now] { $who } agirà già in questo round.
    *[next] { $who } agirà dal prossimo round.
@@ -233,7 +246,7 @@ is-cornered = { $who } non ha più spazio per arretrare.
 holds-ground = { $who } resta alla stessa distanza da { $target }.
 stands-up = { $who } si rialza.
 changes-weapon = { $who } cambia arma: { $weapon_name }.
-ends-turn = { $who } attende, con { actions-left } da parte.
+ends-turn = { $who } attende e tiene da parte { actions-left }.
 loses-turn = { $who } barcolla e perde il turno.
 counters = { $who } risponde al colpo di { $target }.
 
@@ -250,13 +263,19 @@ outcome-blow = { $who } colpisce { $target }{ on-the-part }{ $damage ->
     [one] : 1 danno.
    *[other] : { $damage } danni.
 }
+    .way1 = { $who } raggiunge { $target }{ on-the-part }{ for-harm }.
+    .way2 = L'attacco di { $who } coglie { $target }{ on-the-part }{ for-harm }.
 outcome-critical = Critico! { outcome-blow }
+    .way1 = Critico! { outcome-blow.way1 }
+    .way2 = Critico! { outcome-blow.way2 }
 outcome-parried = { $target } para il colpo di { $who }.
+    .way1 = Il colpo di { $who } si ferma sulla parata di { $target }.
+    .way2 = { $target } intercetta l'attacco di { $who }.
 reason-hit = { $how ->
     [dodge] La schivata arriva tardi.
     [block] Il colpo aggira lo scudo.
     [resist] { $target } stringe i denti e dimezza il danno.
-    [parry] La parata finisce pari, e il colpo trova un varco.
+    [parry] La parata pareggia soltanto, e il colpo trova un varco.
     [counter] { $target } lo lascia arrivare, per contrattaccare.
     [spent] { $target } non ha più azioni per reagire.
    *[take] Il colpo trova un varco.
@@ -264,7 +283,7 @@ reason-hit = { $how ->
 reason-miss = { $how ->
     [dodge] { $target } schiva appena in tempo.
     [block] { $target } ferma il colpo con lo scudo.
-    [parry] La parata finisce pari, ma il colpo non raggiunge la classe armatura.
+    [parry] La parata pareggia soltanto, ma il colpo non raggiunge la classe armatura.
    *[other] Il colpo non raggiunge la classe armatura.
 }
 reason-parried = { $how ->
@@ -320,7 +339,7 @@ mark-wounded = { $level ->
    *[other] { $level } ferite
 }
 mark-mortally_wounded = ferita mortale
-mark-bleeding = sanguina { $level }
+mark-bleeding = sanguinamento { $level }
 mark-stunned = stordimento { $level }
 mark-weakened = indebolimento { $level }
 mark-immobilised = immobile
@@ -334,7 +353,7 @@ detail-initiative = Iniziativa { $total }
 ## Rifiuti
 
 too-big-for-off-hand = La mano secondaria non può reggere un'arma a due mani ({ $weapon_name }). Portala come arma di riserva.
-needs-both-hands = Un'arma a due mani ({ $weapon_name }) non lascia la mano secondaria per altro ({ $item_name }). Libera quella mano, o porta l'arma come riserva.
+needs-both-hands = Un'arma a due mani ({ $weapon_name }) impegna anche la secondaria, che non può reggere altro ({ $item_name }). Libera quella mano, o porta l'arma come riserva.
 react-first = { $other } ti sta attaccando: prima scegli una reazione.
 nothing-to-react-to = «{ $move_name }» è una reazione, e nessuno ti sta attaccando.
 no-action-to-react = Reagire costa un'azione, e non ne hai più.
@@ -414,7 +433,7 @@ topic-reactions = Reazioni
         Schivare: togli dal tiro la tua destrezza. Non con movimento 0.
         Bloccare: togli dal tiro la tua costituzione. Serve uno scudo.
         Resistere: metà danni, per difetto e dopo l'eventuale raddoppio, e vantaggio al tiro salvezza.
-        Parare: con un'arma da mischia, anche contro un attacco a distanza, tira un d20 più il tuo punteggio nell'attributo dell'arma avversaria. Se fai di più fermi il colpo e chiudi il turno di chi attacca. Se fai di meno subisci un critico, qualunque sia la tua classe armatura. Se fai pari decide la classe armatura.
+        Parare: con un'arma da mischia, anche contro un attacco a distanza, tira un d20 più il tuo punteggio nell'attributo dell'arma avversaria. Se fai di più fermi il colpo e chiudi il turno di chi attacca. Se fai di meno subisci un critico, qualunque sia la tua classe armatura. Se pareggi decide la classe armatura.
         Contrattaccare: è un'abilità da apprendere. Dopo il colpo, se sei ancora in piedi, attacchi a tua volta chi ti ha attaccato da vicino, e puoi mirare come con ogni altro colpo.
 topic-precise_strikes = Colpi precisi
     .text = Puoi mirare a una parte del corpo. La destrezza del bersaglio conta allora doppio nella sua classe armatura, e la parte aggiunge il proprio modificatore. Se colpisci, il bersaglio fa un tiro salvezza con d20 più costituzione e, se lo fallisce, subisce l'effetto di quella parte.
@@ -429,7 +448,7 @@ topic-conditions = Condizioni
 topic-wounds = Ferite e morte
     .text = Quando la tua salute scende sotto 0 subisci una ferita, fai un tiro morte e aggiungi la tua salute piena, finché resta negativa. Tira costituzione + 1 d6 come soglia, poi un d6 per ogni ferita: sopra la soglia, la ferita è mortale. Sei fuori combattimento, a meno che il duello non sia all'ultimo sangue. In quel caso continui con un'azione per turno, ogni danno che subisci è critico, fai un tiro morte alla fine di ogni tuo turno e muori se ne fallisci uno.
 topic-movement = Movimento e portata
-    .text = Ogni azione nel tuo turno ti permette anche di spostarti, fino al tuo movimento: verso un nemico o, con metri negativi, lontano. Ti muovi prima di attaccare, e a quel punto il bersaglio dev'essere a portata della tua arma. Le armature pesanti rallentano, a meno che il movimento non lo dia la scheda. Lo spazio per arretrare non è infinito.
+    .text = Ogni azione nel tuo turno ti permette anche di spostarti, fino al tuo movimento: verso un nemico o, con metri negativi, all'indietro. Ti muovi prima di attaccare, e a quel punto il bersaglio dev'essere a portata della tua arma. Le armature pesanti rallentano, a meno che il movimento non lo dia la scheda. Lo spazio per arretrare non è infinito.
 topic-weapons = Armi
     .text = Attacchi con l'arma della mano principale, oppure, se lo indichi, con quella della mano secondaria o a mani nude. Puoi parare anche con un'arma da mischia nella mano secondaria. Impugnare l'arma di riserva costa un'azione. Con un'arma a due mani la mano secondaria non si può usare.
 topic-armour = Armature e scudi

@@ -152,16 +152,42 @@ hits = { $who } { $blow ->
     [0] {" "}but does no damage.
    *[other] {" "}for { $damage } damage.
 }
+    .way1 = { $who }'s { $blow ->
+        [ranged] shot
+        [trample] stamp
+       *[melee] blow
+    } finds { $target }{ for-harm }.
+    .way2 = { $who } lands a { $blow ->
+        [ranged] shot
+        [trample] stamp
+       *[melee] blow
+    } on { $target }{ for-harm }.
 touches = { $blow ->
     [ranged] { $who } lands a blunted shot on { $target }.
     [trample] { $who } plants a foot on { $target }.
    *[melee] { $who } lands a blunted blow on { $target }.
 }
+    .way1 = { $who }'s { $blow ->
+        [ranged] shot
+        [trample] stamp
+       *[melee] blow
+    } finds { $target }, and does no harm.
+    .way2 = { $who } scores a touch on { $target }.
 misses = { $blow ->
     [ranged] { $who } shoots at { $target } and misses.
     [trample] { $who } stamps at { $target } and misses.
    *[melee] { $who } strikes at { $target } and misses.
 }
+    .way1 = { $who }'s { $blow ->
+        [ranged] shot
+        [trample] stamp
+       *[melee] blow
+    } does not reach { $target }.
+    .way2 = { $target } comes through { $who }'s { $blow ->
+        [ranged] shot
+        [trample] stamp
+       *[melee] attack
+    } unhurt.
 reason-hit = { $how ->
     [barely] The challenge is met with nothing to spare.
     [easily] The challenge is won with ease.

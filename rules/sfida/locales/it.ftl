@@ -1,7 +1,7 @@
 ruleset-title = Sfida
 ruleset-credit = Da un capitolo di regolamento di cui non è stato possibile identificare il gioco. Il nome Sfida, il dado e la scala delle difficoltà sono nostri.
 
-## La scheda e i termini
+## La scheda e le condizioni
 
 name-melee = mischia
     .hint = La competenza con le armi da mischia e con i piedi. Si somma al dado.
@@ -63,23 +63,28 @@ condition-spare_broken = arma di riserva rotta
 move-attack = Attacca
     .hint = Colpisci o tira quando tocca a te, anche a mani nude. Prima puoi spostarti.
     .aliases = attacco, attaccare, colpisci, tira
+    .caption = Attacco
 move-move = Muoviti
     .hint = Avanza, o arretra con metri negativi. Chi si muove è più difficile da centrare.
     .aliases = muovi, muovere, muoversi, movimento, spostati, spostamento
+    .caption = Movimento
 move-wait = Aspetta
     .hint = Lascia passare il turno e resta come sei, anche se a terra.
     .aliases = attendi, attesa, aspettare, passa
+    .caption = Attesa
 move-close_in = Avvicinati
     .hint = Usa l'azione secondaria per avvicinarti quanto basta, e attacca.
     .aliases = avvicinarsi, avvicina, incalza
+    .caption = Avvicinamento
 move-lunge = Affondo
     .hint = Usa anche l'azione bonus per coprire l'ultimo tratto, e attacca. Poi non puoi calpestare.
     .aliases = slancio, balzo
 move-redeclare = Ridichiara
     .hint = Usa la reazione per scegliere un nuovo bersaglio o una nuova azione.
     .aliases = ridichiarare, reazione, reagisci
+    .caption = Nuova dichiarazione
 move-forgo = Rinuncia
-    .hint = Per questo turno lascia perdere l'attacco.
+    .hint = Per questo turno rinunci all'attacco.
     .aliases = rinunciare, rinuncio
 field-weapon = arma
     .hint = Quella che impugni, la riserva o le mani nude.
@@ -111,7 +116,7 @@ prompt-lost = { $why ->
     [range] { $target } è a { $gap_name } m, fuori gittata.
    *[reach] { $target } è a { $gap_name } m, fuori portata.
 } Non puoi attaccare come hai dichiarato: che cosa fai?
-prompt-redeclare = Scegli la nuova azione. Avviene subito.
+prompt-redeclare = Scegli la nuova azione: la esegui subito.
 
 ## Eventi
 
@@ -128,7 +133,7 @@ retreats = { $who } { $gait ->
     [prone] si trascina indietro
    *[upright] arretra
 } di { $metres_name } m e si porta a { $gap_name } m da { $target }.
-lunges = { $who } si slancia di { $metres_name } m verso { $target }{ $cost ->
+lunges = { $who } fa un balzo di { $metres_name } m verso { $target }{ $cost ->
     [trample] , rinunciando al pestone.
    *[none] .
 }
@@ -138,7 +143,7 @@ redeclares = { $who } reagisce e cambia piano.
 turns-on = { $who } reagisce e si volta contro { $target }.
 forgoes = { $who } rinuncia all'attacco: { $why ->
     [gone] { $target } non è più nello scontro.
-    [blocked] manca la linea verso { $target }.
+    [blocked] non ha una linea di attacco verso { $target }.
     [range] { $target } è fuori gittata.
    *[reach] { $target } è fuori portata.
 }
@@ -154,33 +159,59 @@ hits = { $who } { $blow ->
     [one] : 1 danno.
    *[other] : { $damage } danni.
 }
+    .way1 = { $blow ->
+        [ranged] Il tiro
+        [trample] Il pestone
+       *[melee] Il colpo
+    } di { $who } raggiunge { $target }{ for-harm }.
+    .way2 = { $who } mette a segno { $blow ->
+        [ranged] il tiro
+        [trample] il pestone
+       *[melee] il colpo
+    } su { $target }{ for-harm }.
 touches = { $blow ->
     [ranged] { $who } centra { $target } con un tiro smussato.
     [trample] { $who } tocca { $target } con il piede.
    *[melee] { $who } tocca { $target } senza affondare il colpo.
 }
+    .way1 = { $blow ->
+        [ranged] Il tiro
+        [trample] Il pestone
+       *[melee] Il colpo
+    } di { $who } raggiunge { $target }, senza ferire.
+    .way2 = { $who } mette a segno un tocco su { $target }.
 misses = { $blow ->
     [ranged] { $who } tira contro { $target }, ma manca il bersaglio.
     [trample] { $who } prova a calpestare { $target }, ma non ci riesce.
    *[melee] { $who } attacca { $target }, ma il colpo non va a segno.
 }
+    .way1 = { $blow ->
+        [ranged] Il tiro
+        [trample] Il pestone
+       *[melee] Il colpo
+    } di { $who } non raggiunge { $target }.
+    .way2 = { $target } esce indenne { $blow ->
+        [ranged] dal tiro
+        [trample] dal pestone
+       *[melee] dall'attacco
+    } di { $who }.
 reason-hit = { $how ->
-    [barely] La sfida è superata per un soffio.
-    [easily] La sfida è superata con facilità.
-   *[plainly] La sfida è superata.
+    [barely] Il risultato basta per un soffio.
+    [easily] La difficoltà è superata di slancio.
+   *[plainly] La difficoltà è superata.
 }
 reason-miss = { $cause ->
     [quality] Con un'arma migliore sarebbe bastato.
     [bands] La distanza è troppa.
     [weather] Il maltempo devia il tiro.
     [sight] La scarsa visibilità inganna la mira.
-    [aim] La mira non riesce a seguirne il movimento.
+    [aim] Il bersaglio si muove troppo per tenerlo sotto mira.
     [defence] { $target } si difende troppo bene.
     [armour] L'armatura fa il suo dovere.
     [knock_down] Cercare l'atterramento costa caro.
     [fato] A decidere è il modificatore del Fato.
-    [close] La sfida fallisce per un soffio.
-   *[roll] La sfida non raggiunge la difficoltà.
+    [close] Mancava un soffio.
+   *[roll] Il risultato resta sotto la difficoltà.
 }
 
 ## Calcoli
@@ -194,7 +225,7 @@ term-knock_down = atterramento
 sight-crystal = visibilità cristallina
 sight-normal = visibilità normale
 sight-mediocre = visibilità mediocre
-sight-bad = visibilità cattiva
+sight-bad = visibilità scarsa
 sight-terrible = visibilità pessima
 sight-limited = visibilità limitata
 sight-dark = buio
@@ -249,7 +280,7 @@ no-target-lost = Si può fare solo quando tocca a te e il bersaglio dichiarato n
 already-declared = In questo turno hai già dichiarato. Per cambiare azione serve la reazione: prima ridichiara.
 reaction-spent = Hai già usato la reazione di questo turno, quindi non puoi ridichiarare ancora.
 secondary-spent = In questo turno hai già fatto uno spostamento, e l'azione secondaria è una sola.
-no-speed = Non hai velocità con cui muoverti.
+no-speed = La tua velocità è 0: non puoi muoverti.
 beyond-speed = { $gait ->
     [prone] Da terra hai solo una parte della tua velocità:
    *[upright] Non puoi superare la tua velocità:
@@ -340,7 +371,7 @@ bands-very_long = distanza lunghissima
 bands-distant = bersaglio distante
 bands-maximum = distanza massima
 weather-breeze = brezza leggera
-weather-middling = tempo medio
+weather-middling = tempo incerto
 weather-foul = brutto tempo
 weather-storm = tempesta
 weather-hurricane = uragano
@@ -351,7 +382,8 @@ visibility-normal = normale
 visibility-mediocre = mediocre
     .hint = All'imbrunire.
     .aliases = crepuscolo
-visibility-bad = cattiva
+visibility-bad = scarsa
+    .aliases = cattiva
     .hint = Nebbia di giorno, o luna piena.
 visibility-terrible = pessima
     .hint = Nebbia all'imbrunire, o uno spicchio di luna.
@@ -426,9 +458,9 @@ topic-targets = I bersagli
 topic-quality = La qualità delle armi
     .text = La qualità di un'arma cambia sia la sfida sia il danno, con una tabella per le armi da mischia e una per quelle a distanza. Un modificatore positivo alla sfida abbassa la difficoltà. Un'arma rotta o distrutta non si può usare: restano l'arma di riserva e le mani nude, che non hanno modificatori di qualità.
 topic-shooting = Il tiro
-    .text = Quattro modificatori formano l'ambiente di un tiro (REM): distanza, meteo, visibilità e puntamento. La loro somma si sottrae alla difficoltà, quindi un valore positivo aiuta. Oltre il bruciapelo, la distanza si conta in ottavi della gittata. Un vento al confine fra due righe prende la più mite. Si fissano nei termini del duello, e il Fato può cambiarli durante lo scontro.
+    .text = Quattro modificatori formano l'ambiente di un tiro (REM): distanza, meteo, visibilità e puntamento. La loro somma si sottrae alla difficoltà, quindi un valore positivo aiuta. Oltre il bruciapelo, la distanza si conta in ottavi della gittata. Un vento al confine fra due righe prende la più mite. Si fissano nelle condizioni del duello, e il Fato può cambiarli durante lo scontro.
 topic-aiming = Il puntamento
-    .text = Più chi mira deve muoversi per seguire il bersaglio, più il tiro è difficile. Se i termini o il Fato non fissano la riga, questa dipende da quanti metri ha percorso il bersaglio l'ultima volta che ha agito e da quanto è vicino. Contro un bersaglio immobile la mira è ferma, ma solo se nemmeno chi tira si è spostato in questo turno, qualunque sia la riga fissata. I modificatori sono del manuale; i metri che scelgono la riga sono nostri.
+    .text = Più chi mira deve muoversi per seguire il bersaglio, più il tiro è difficile. Se le condizioni o il Fato non fissano la riga, questa dipende da quanti metri ha percorso il bersaglio l'ultima volta che ha agito e da quanto è vicino. Contro un bersaglio immobile la mira è ferma, ma solo se nemmeno chi tira si è spostato in questo turno, qualunque sia la riga fissata. I modificatori sono del manuale; i metri che scelgono la riga sono nostri.
 topic-trampling = Atterrare e calpestare
     .text = Calpestare è un attacco in mischia con i piedi, fatto come azione bonus dopo quella principale. Il resto è nostro. Serve un nemico adiacente e a terra, anche diverso da quello che attacchi, e la qualità dell'arma non conta. Per buttare giù qualcuno aggiungi «atterra» a un attacco in mischia: è più difficile, ma chi lo subisce resta a terra fino alla fine del turno seguente. In quel turno si trascina e non può calpestare né atterrare. Poi si rialza, a meno che non abbia scelto di aspettare.
 topic-gear = Armi e armature

@@ -16,7 +16,7 @@ def messages(folder, language):
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     found = [entry for entry in entries if isinstance(entry, ast.Message)]
     assert len({each.id.name for each in found}) == len(found)
-    return {each.id.name: {part.id.name for part in each.attributes} - {"aliases"} for each in found}
+    return {each.id.name: {part.id.name for part in each.attributes} - {"aliases", "caption"} for each in found}
 
 
 def test_both_languages_have_the_same_messages(referee):

@@ -3,18 +3,20 @@
 move-flee = Fuggi
     .aliases = fuga, fuggire, fuggo, fugge, scappa, scappo, scappare
     .hint = Usa il turno per provare a lasciare lo scontro. Può fallire. Regola della casa.
+    .caption = Fuga
 move-other = Altra azione
     .aliases = altro, azione libera
     .hint = Un incantesimo, una cura, una corda tagliata: ha effetto se un Fato la giudica. Regola della casa.
-move-let_be = Lascia alle regole
+move-let_be = Lascia decidere alle regole
     .hint = Solo la prova prevista dalle regole, se c'è, e nessun altro effetto.
+    .caption = Decidono le regole
 roll-flee = fuga
 name-healing = guarigione
 
 prompt-judge = { $move ->
     [other] Giudica l'azione di { $who }.
     [flee] Giudica la fuga di { $who }.
-   *[any] Giudica il tentativo di { $who }: { $move_name }.
+   *[any] Giudica il tentativo di { $who }: { $move_caption }.
 }
 flee-succeeds = { $who } trova un varco.
 flee-fails = { $who } tenta la fuga, ma non riesce ad allontanarsi.
@@ -23,7 +25,7 @@ other-fails = L'azione di { $who } fallisce.
 reason-attempt = { $move ->
     [flee] { $passed ->
         [yes] Nessuno fa in tempo a sbarrare la strada.
-       *[no] Il turno è perso.
+       *[no] Il turno va perduto.
     }
    *[any] { $passed ->
         [yes] La prova è superata.
@@ -65,7 +67,7 @@ stake-condition = { stake } { $who } { $amount ->
     [1] ha la condizione «{ $condition_name }».
    *[other] ha la condizione «{ $condition_name }» al livello { $amount }.
 }
-stake-modifier = { stake } { $who } ha { $amount } in { $scope_name }, { $span ->
+stake-modifier = { stake } { $who } riceve un modificatore di { $amount } ({ $scope_name }), { $span ->
     [lasting] finché il Fato non lo toglie.
    *[once] per un tiro.
 }
@@ -78,7 +80,7 @@ effect-rolled = { $kind ->
    *[damage] I dadi dicono quanti danni subisce { $who }.
 }
 effect-touches = Vale come un colpo a segno su { $who }.
-effect-lapses = { $who } è già fuori dallo scontro, quindi un effetto a suo carico non si applica.
+effect-lapses = { $who } è già fuori dallo scontro, quindi l'effetto non si applica.
 
 nothing-to-judge = Nessuna azione aspetta un giudizio.
 difficulty-needs-a-test = La difficoltà serve solo con una prova. Scegli su che cosa farla, oppure lascia vuota la difficoltà.
@@ -143,4 +145,4 @@ rounds-are-up = { $count ->
 health-left = { $who }: { $left } su { $full } ({ $percent }%).
 
 topic-terms = Primo sangue e numero di turni
-    .text = Due termini della casa per una sfida. Con [primo sangue] è fuori chi subisce anche un solo danno, o un colpo in allenamento; non contano né un colpo fermato dall'armatura né le vecchie ferite. Con [5 turni] lo scontro finisce quando tutti hanno avuto cinque turni, e vince lo schieramento che ha conservato più salute in proporzione a quella piena. Chi è fuori non porta nulla al conto, e a parità il duello è pari.
+    .text = Due condizioni che si possono concordare in una sfida, per regola della casa. Con [primo sangue] è fuori chi subisce anche un solo danno, o un colpo in allenamento; non contano né un colpo fermato dall'armatura né le vecchie ferite. Con [5 turni] lo scontro finisce quando tutti hanno avuto cinque turni, e vince lo schieramento che ha conservato più salute in proporzione a quella piena. Chi è fuori non conta, e in caso di parità non vince nessuno.
