@@ -18,6 +18,10 @@ from rules.core.tags import written
 from rules.core.wording import Words
 
 PROSE, MOVE, FLAGS, MORE, TAGS = "text", "move", "flags", "more", "tags"
+#: In a form's id, it marks a draft that nobody asked for.
+PREFILLED = "+"
+#: The controls for the moves after this one, which `next_move` makes.
+THEN, THEN_WITH, EXTRA = "then", "then_with", "extra"
 
 
 def listed_values(field: Field) -> list[Value] | None:
@@ -51,7 +55,7 @@ def control(words: Words, field: Field, value: Any) -> Pick | Box:
     return Pick(field.key, label, options, several=field.kind == "many", hint=hint)
 
 
-def _options(words: Words, fields: Sequence[Field], values: Mapping[str, Any]) -> Iterator[Option]:
+def shared_options(words: Words, fields: Sequence[Field], values: Mapping[str, Any]) -> Iterator[Option]:
     """Fields that share one list: each option sets one of them."""
     for field in fields:
         label, hint = capital(words.label(field)), words.hint(field.scope, field.key)
@@ -69,8 +73,8 @@ def _controls(words: Words, fields: Sequence[Field], values: Mapping[str, Any], 
         rare.insert(0, own.pop())
     controls = [control(words, each, values.get(each.key, each.default)) for each in own]
     if flags:
-        controls.append(Pick(FLAGS, words("form-flags"), list(_options(words, flags, values)), several=True))
-    options = list(_options(words, rare, values))
+        controls.append(Pick(FLAGS, words("form-flags"), list(shared_options(words, flags, values)), several=True))
+    options = list(shared_options(words, rare, values))
     if rare and len(options) <= MAX_OPTIONS and all(each.kind != "many" and listed_values(each) for each in rare):
         controls.append(Pick(MORE, words("form-more"), options, several=True))
     elif rare:
@@ -83,8 +87,15 @@ def _controls(words: Words, fields: Sequence[Field], values: Mapping[str, Any], 
     return controls
 
 
-def form(snapshot: Snapshot, order: Order, decision: Decision | None, move: str, values: Mapping[str, Any]) -> Form:
-    """With no move, the form asks for one. With no decision either, it only holds the prose."""
+def form(
+    snapshot: Snapshot,
+    order: Order,
+    decision: Decision | None,
+    move: str,
+    values: Mapping[str, Any],
+    extra: Sequence[Pick | Box] = (),
+) -> Form:
+    """With no move, the form asks for one. With no decision either, it only holds the prose and `extra`."""
     language = snapshot.caller.language
     words = words_for(language, snapshot.referee, snapshot.names)
     offered = decision and next((each for each in (*decision.moves, *decision.unlisted) if each.key == move), None)
@@ -92,7 +103,10 @@ def form(snapshot: Snapshot, order: Order, decision: Decision | None, move: str,
     if decision and offered:
         way = ways.pick(snapshot, words, decision.fighter, offered, values)
         fields = [each for each in offered.fields if not (each.fixed or (way and each.key in offered.asks))]
-        controls = [*filter(None, [way]), *_controls(words, fields, values, MAX_CONTROLS - 1 - bool(way))]
+        room = MAX_CONTROLS - 1 - bool(way)
+        # The move's own fields can always be squeezed into two controls.
+        extra = extra[: room - min(2, len(fields))]
+        controls = [*filter(None, [way]), *_controls(words, fields, values, room - len(extra))]
     elif decision:
         viewer, move = snapshot.duel.sees(snapshot.caller.user), ""
         options = [
@@ -104,7 +118,8 @@ def form(snapshot: Snapshot, order: Order, decision: Decision | None, move: str,
             for each in decision.moves
         ]
         controls = [Pick(MOVE, words("form-move"), options, required=True)]
-    hint = words.hint("move", move) if move else ""
+    controls += extra
+    hint = words("form-from-draft") if order.draft and order.text else words.hint("move", move) if move else ""
     # A free action is nothing but its description.
     needed = offered is attempts.OTHER
     label = words("form-describe" if needed else "form-prose")
@@ -113,7 +128,7 @@ def form(snapshot: Snapshot, order: Order, decision: Decision | None, move: str,
     title += [words.fighter(decision.fighter)] if decision else []
     # An order that was not due when its form opened answers whatever is open when it is sent.
     names = (snapshot.duel.entries, decision.fighter) if decision else (0, "")
-    target = custom_id("form", snapshot.duel.number, *names, move, order.draft)
+    target = custom_id("form", snapshot.duel.number, *names, move, f"{PREFILLED * order.prefilled}{order.draft}")
     return Form(target, " · ".join(title) or words("form-prose"), controls)
 
 
@@ -132,15 +147,23 @@ def fill(order: Order, filled: Filled) -> None:
     order.text, order.action, order.tags = (
         one(filled, PROSE),
         one(filled, MOVE) or order.action,
-        one(filled, TAGS),
+        f"{one(filled, TAGS)} {one(filled, EXTRA)}".strip(),
     )
+    later: dict[str, dict[str, Any]] = {move: {} for move in filled.get(THEN, ())}
+    for move, _, picked in (each.partition(" ") for each in filled.get(THEN_WITH, ())):
+        _note(later.setdefault(move, {}), picked)
+    order.later = list(later.items())
     for key, value in filled.items():
         if key in (FLAGS, MORE):
             for picked in value:
-                name, _, typed = picked.partition("=")
-                # Two values for one field stay a list, which its reader refuses.
-                order.fields[name] = [order.fields[name], typed] if name in order.fields else typed
+                _note(order.fields, picked)
         elif key == ways.WAY:
             order.fields |= ways.settings(one(filled, key))
-        elif key not in (PROSE, MOVE, TAGS) and value:
+        elif key not in (PROSE, MOVE, TAGS, THEN, THEN_WITH, EXTRA) and value:
             order.fields[key] = value[0] if isinstance(value, list) and len(value) == 1 else value
+
+
+def _note(fields: dict[str, Any], picked: str) -> None:
+    """Two values for one field stay a list, which its reader refuses."""
+    name, _, typed = picked.partition("=")
+    fields[name] = [fields[name], typed] if name in fields else typed

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot import drafting
 from bot.cards import buttons, move_form
-from bot.duels.play import forms, moves, orders
+from bot.duels.play import forms, moves, orders, understanding
 from bot.duels.play.moves import DRAFT
 from bot.duels.play.orders import WhichFighter
 from bot.errors import Scoped, refuse
@@ -17,7 +17,7 @@ from bot.interactions.call import Call
 from bot.interactions.cog import FatoCog, Prose, Short, Suggestion, routed, suggesting
 from bot.interactions.refused_prose import keeping_prose
 from bot.model.ids import duel_number
-from bot.model.message import Message
+from bot.model.message import Button, Message, custom_id
 from bot.model.order import Order
 from bot.model.snapshot import Snapshot
 from bot.wording import words_for
@@ -117,10 +117,10 @@ class Moves(FatoCog):
                     return
             await call.defer()
             done = await call.duel(order.duel).change(moves.play, order)
-            lines = list(map(call.words_in(done.after).phrase, done.value))
-            if call.caller.bot_lacks:
-                lines.append(call.words("saved-but-cannot-post", permission=call.caller.bot_lacks))
-            await call.reply(Message("\n".join(lines)))
+            notes, kept_back = done.value
+            lines = list(map(call.words_in(done.after).phrase, notes))
+            reopen = [Button(call.words("button-open-draft"), custom_id("draft", kept_back))] if kept_back else []
+            await call.reply(Message("\n".join(lines), buttons=reopen))
 
     @routed("move")
     async def move_button(self, call: Call, duel: str, seen: str, fighter: str, move: str) -> None:
@@ -144,12 +144,13 @@ class Moves(FatoCog):
         order = Order(
             duel=duel_number(duel), seen=int(seen), fighter=fighter, action=move, draft=int(draft), direct=True
         )
+        order.prefilled = draft.startswith(move_form.PREFILLED)
         move_form.fill(order, call.filled)
         await self._give(call, order)
 
     async def _draft(self, call: Call, draft: str) -> Order:
         order = await call.read(drafting.reopen, DRAFT, int(draft), Order)
-        return msgspec.structs.replace(order, draft=int(draft), once=False)
+        return msgspec.structs.replace(order, draft=int(draft), prefilled=False, once=False)
 
     @routed("draft")
     async def draft_button(self, call: Call, draft: str) -> None:
@@ -168,9 +169,10 @@ class Moves(FatoCog):
             await call.open(form)
 
     @routed("send")
-    async def send_button(self, call: Call, draft: str, brackets: str) -> None:
+    async def send_button(self, call: Call, draft: str, answer: str) -> None:
         order = await self._draft(call, draft)
-        order.brackets, order.once = ("mend" if brackets == "mend" else "ignore"), True
+        understanding.settle(order, answer)
+        order.once = bool(order.text.strip())
         await self._give(call, order)
 
     @routed("for")

@@ -26,6 +26,7 @@ class Roll(FatoCog):
             language = call.caller.language if private else await call.read(servers.language)
             card = await call.read(rolls.rolled, rolls.Typed(dice, reason or "", character), language, secrets.choice)
             if private:
-                return await call.reply(card)
-            await servers.announce(self.services, call.caller, card)
-            return await call.say("done")
+                await call.reply(card)
+            else:
+                await servers.announce(self.services, call.caller, card)
+                await call.say("done")

@@ -1,21 +1,22 @@
 """Where duels stand: one duel's status, what a player owes, and what waits for a Fato."""
 
+from bot import drafting
 from bot.cards import board, challenge
+from bot.cards import drafts as draft_cards
+from bot.cards.drafts import Listed
 from bot.cards.passage import Passage
 from bot.duels.fato import undo
 from bot.duels.play import writing
-from bot.duels.play.moves import DRAFT
-from bot.duels.play.writing import Writing
 from bot.errors import refuse
 from bot.model.caller import Caller
 from bot.model.duel import BEFORE, Duel
 from bot.model.message import Button, Embed, Message, custom_id, embeds_of
-from bot.model.order import Order
 from bot.model.snapshot import Snapshot
 from bot.services import Services
-from bot.store import drafts, duels, journal, posts, rulesets, settings
+from bot.store import duels, journal, posts, rulesets, settings
 from bot.store.database import Db
 from bot.text import clipped, link, markdown_words, small, timestamp
+from bot.wording import words_for
 from rules.core.wording import Words
 
 QUEUE_SHOWN = 10
@@ -46,17 +47,23 @@ async def mine(db: Db, caller: Caller) -> Message:
         when = f" {words('mine-by', when=timestamp(duel.clock.deadline))}" if duel.clock.deadline else ""
         blocks.append(f"{_heading(words, duel, messages.get(duel.id))}\n{line}{when}")
     words = markdown_words(caller.language)
-    kept: dict[int, Order | Writing] = {
-        **await drafts.unspent(db, caller, DRAFT, Order, anywhere=True),
-        **await drafts.unspent(db, caller, writing.DRAFT, Writing, anywhere=True),
-    }
-    buttons = [
-        Button(f"✒️ {clipped(' '.join(each.text.split()), 30)}", writing.reopening(each, draft))
-        for draft, each in kept.items()
-        if each.text.strip()
-    ]
+    buttons = draft_cards.buttons(words_for(caller.language), await _drafts(db, caller))
     blocks = [*(blocks or [words("mine-none")]), *([small(words("mine-drafts"))] if buttons else [])]
     return Message(embeds=embeds_of("\n\n".join(blocks)), buttons=buttons)
+
+
+async def drafts_from(db: Db, caller: Caller, newest: int, *, discarding: bool) -> Message:
+    """A page of the caller's drafts, to open or to discard."""
+    words, found = words_for(caller.language), [each for each in await _drafts(db, caller) if each.draft <= newest]
+    heading = words("drafts-page", mode="discard" if discarding else "open") if found else words("drafts-none")
+    return Message(heading, buttons=draft_cards.buttons(words, found, discarding=discarding))
+
+
+async def _drafts(db: Db, caller: Caller) -> list[Listed]:
+    return [
+        Listed(kept.id, writing.reopening(kept.kind, kept.id), text.strip() or action)
+        for kept, text, action in await drafting.written(db, caller)
+    ]
 
 
 async def queue(db: Db, caller: Caller) -> Message:

@@ -1,6 +1,7 @@
 """What waits for its author's next tap."""
 
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from sqlalchemy import ColumnElement, and_, insert, select, update
@@ -11,6 +12,14 @@ from bot.store.database import Db
 from bot.store.tables import drafts
 
 T = TypeVar("T")
+
+
+class Kept(NamedTuple):
+    id: int
+    kind: str
+    channel: int
+    spent: bool
+    content: bytes
 
 
 def _theirs(caller: Caller, kind: str) -> ColumnElement[bool]:
@@ -32,13 +41,24 @@ async def get(db: Db, caller: Caller, kind: str, draft: int, shape: type[T]) -> 
     return None if content is None else msgspec.json.decode(content, type=shape)
 
 
-async def unspent(db: Db, caller: Caller, kind: str, shape: type[T], *, anywhere: bool = False) -> dict[int, T]:
-    """The caller's latest drafts by id, newest first: in this channel, unless `anywhere`."""
-    query = select(drafts.c.id, drafts.c.content).where(_theirs(caller, kind), ~drafts.c.spent)
-    if not anywhere:
-        query = query.where(drafts.c.channel == caller.channel)
-    rows = await db.execute(query.order_by(drafts.c.id.desc()).limit(5))
-    return {row.id: msgspec.json.decode(row.content, type=shape) for row in rows}
+async def of(db: Db, caller: Caller, kinds: Sequence[str], *, spent: bool = False) -> list[Kept]:
+    """The caller's drafts on this server, the newest first: those on offer and, if `spent`, the others too."""
+    row = drafts.c
+    query = select(row.id, row.kind, row.channel, row.spent, row.content).order_by(row.id.desc())
+    query = query.where(row.guild == caller.guild, row.user == caller.user, row.kind.in_(kinds))
+    return [Kept(*each) for each in await db.execute(query if spent else query.where(~row.spent))]
+
+
+async def delete(db: Db, caller: Caller, ids: Sequence[int]) -> None:
+    if ids:
+        await db.execute(drafts.delete().where(drafts.c.user == caller.user, drafts.c.id.in_(ids)))
+
+
+async def waits(db: Db, caller: Caller, kind: str, draft: int) -> bool:
+    """Whether it is still on offer."""
+    return bool(
+        await db.scalar(select(drafts.c.id).where(_theirs(caller, kind), drafts.c.id == draft, ~drafts.c.spent))
+    )
 
 
 async def spend(db: Db, caller: Caller, kind: str, draft: int) -> bool:

@@ -12,13 +12,7 @@ from rules.core.wording import Words
 
 MAX_TAG = 60
 
-#: A bracket followed by `(` is a Markdown link.
-_BRACKETED = re.compile(rf"\[([^\[\]\n]{{1,{MAX_TAG}}})\](?!\()")
 _SEPARATOR = re.compile(r"[\[\];\n]|,(?!\d)")
-
-
-def in_prose(text: str) -> list[str]:
-    return [tag for found in _BRACKETED.findall(text) if (tag := found.strip(" *_"))]
 
 
 def in_list(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.duels import steps
 from bot.duels.fato import chair, undo
-from bot.duels.play import orders
+from bot.duels.play import understanding
 from bot.duels.setup import joining
 from bot.duels.steps import Grounds
 from bot.duels.transaction import Transaction
@@ -164,7 +164,7 @@ async def act(tx: Transaction, order: Order, reason: str) -> None:
     if order.seen and order.seen < tx.duel.tickets[fighter].opened:
         refuse("button-is-old")
     order.action = order.action or decision.safe
-    answer, *more = orders.answers(tx, order, decision)
+    answer, *more = understanding.answers(tx, order, decision)
     if more:
         refuse("act-one-move")
     steps.answer(tx, answer, order.text.strip(), grounds=grounds)

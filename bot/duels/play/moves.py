@@ -1,7 +1,10 @@
 """A player's move, and the defence that they leave standing."""
 
+from typing import NamedTuple
+
+from bot import drafting
 from bot.duels import steps
-from bot.duels.play import orders
+from bot.duels.play import orders, understanding
 from bot.duels.play.prose import author_of
 from bot.duels.transaction import Transaction
 from bot.errors import refuse
@@ -9,33 +12,61 @@ from bot.model.duel import UNDER_WAY
 from bot.model.order import Order
 from bot.store import drafts
 from bot.text import LABEL_GAP
+from bot.wording import words_for
 from rules.core.errors import Refusal
-from rules.core.moves import FATO
+from rules.core.moves import FATO, Answer, Decision
 from rules.core.phrases import Phrase, say
+from rules.core.prose import Reading
 
-DRAFT = "move"
+DRAFT = drafting.MOVE
 
 
-async def play(tx: Transaction, order: Order) -> list[Phrase]:
-    """Makes the move, and returns what to tell its author in private."""
+class Played(NamedTuple):
+    #: What to tell the move's author in private.
+    notes: list[Phrase]
+    #: The draft of any later move that had to wait for another post.
+    kept_back: int = 0
+
+
+async def play(tx: Transaction, order: Order) -> Played:
+    """Makes the move, and any that follow it. With no action, they are those that the prose's tags make."""
     order.duel = tx.duel.number
-    first, *rest = orders.answers(tx, order, orders.decision_for(tx, order))
-    steps.answer(tx, first, order.text.strip())
+    if order.once and not await drafts.waits(tx.db, tx.caller, DRAFT, order.draft):
+        refuse("button-is-old")
+    decision = orders.decision_for(tx, order)
+    reading = understanding.understood(tx, order, decision)
+    first, *rest = reading.answers
+    notes = [_make(tx, decision, first, reading.prose)]
     if first.fighter != FATO:
         tx.duel.seats[first.fighter].silences = 0
-    notes = [say("move-sealed" if first.fighter in tx.state.sealed else "move-made", move=first.move)]
     for answer in rest:
         try:
             tx.referee.check(tx.state, answer)
         except Refusal as refusal:
             notes += [say("later-move-not-made", move=answer.move), *refusal.problems]
             break
-        steps.answer(tx, answer)
-        notes.append(say("move-made", move=answer.move))
-    if order.draft and not await drafts.spend(tx.db, tx.caller, DRAFT, order.draft) and order.once:
-        refuse("button-is-old")
-    advice = tx.referee.ruleset.advise(order.text)
-    return [*notes, advice] if advice else notes
+        notes.append(_make(tx, tx.decision(answer.fighter), answer))
+    await drafting.let_go(tx.db, tx.caller, order.text, drafting.Origin(order.draft, order.prefilled))
+    advice = tx.referee.ruleset.advise(reading.prose)
+    notes += [*([advice] if advice else []), *reading.notes]
+    if not reading.kept_back:
+        return Played(notes)
+    return Played([*notes, say("draft-kept-back")], await _keep_back(tx, reading))
+
+
+def _make(tx: Transaction, decision: Decision | None, answer: Answer, text: str = "") -> Phrase:
+    """Makes one move, and says how it was read."""
+    as_read = understanding.as_read(tx, decision, tx.referee.check(tx.state, answer))
+    steps.answer(tx, answer, text)
+    return say("move-sealed" if answer.fighter in tx.state.sealed else "move-made", move=answer.move, text=as_read)
+
+
+async def _keep_back(tx: Transaction, reading: Reading) -> int:
+    first, *rest = reading.kept_back
+    action = words_for(tx.caller.language, tx.referee).name("move", first.move)
+    order = Order(duel=tx.duel.number, fighter=first.fighter, action=action, fields=first.fields)
+    order.text, order.later = reading.kept_prose, [(each.move, each.fields) for each in rest]
+    return await drafts.keep(tx.db, tx.caller, DRAFT, order)
 
 
 def set_standing_defence(tx: Transaction, typed: str | None, fighter: str = "") -> Phrase:

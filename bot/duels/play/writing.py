@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot import drafting
 from bot.cards import panel
 from bot.cards.form import Box, Form, Option, Pick
 from bot.duels.fato import chair
@@ -13,14 +14,13 @@ from bot.model.caller import Caller
 from bot.model.duel import UNDER_WAY
 from bot.model.ids import DuelNumber
 from bot.model.message import custom_id
-from bot.model.order import Order
 from bot.model.snapshot import Snapshot
-from bot.store import drafts, duels
+from bot.store import duels
 from bot.store.database import Db
 from bot.wording import words_for
 from rules.core.names import fold
 
-DRAFT = "unsent"
+DRAFT = drafting.WRITING
 WRITE, CORRECT, SURRENDER = "write", "correct", "surrender"
 
 
@@ -40,16 +40,15 @@ class Writing(Struct, omit_defaults=True):
         return self.given.get("text", "")
 
 
-def reopening(writing: Order | Writing, draft: int) -> str:
+def reopening(kind: str, draft: int) -> str:
     """The id of the button that opens a draft of either kind."""
-    return custom_id(DRAFT if isinstance(writing, Writing) else "draft", draft)
+    return custom_id(DRAFT if kind == DRAFT else "draft", draft)
 
 
 async def sent(tx: Transaction, writing: Writing) -> None:
-    """Ties it to its duel, and lets go of the draft that it came from if this transaction commits."""
+    """Ties it to its duel, and lets go of its drafts if this transaction commits."""
     writing.duel, writing.seen = tx.duel.number, writing.seen or tx.duel.entries
-    if writing.draft:
-        await drafts.spend(tx.db, tx.caller, DRAFT, writing.draft)
+    await drafting.let_go(tx.db, tx.caller, writing.text, drafting.Origin(writing.draft))
 
 
 async def send(tx: Transaction, writing: Writing) -> None:

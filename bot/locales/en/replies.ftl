@@ -49,7 +49,6 @@ not-your-challenge = This challenge is between two other people.
 challenge-awaits-other = This challenge is waiting for your opponent's answer.
 challenge-is-closed = That challenge is no longer open.
 bad-pace = “{ $text }” is not a pace. Write something like 10 min, 48h or 3 days (up to 30), or untimed.
-term-is-unknown = “{ $text }” is not a term of these rules.{ did-you-mean } They have: { $option_name }.
 join-asked = Your request is made. The other side, or the Fato, must agree.
 join-done = They are in.
 join-consent-noted = Your side agrees. Another has yet to.
@@ -61,9 +60,6 @@ not-while-sparring = That is not possible in a sparring bout. To stop, use /duel
 
 ## Moves
 
-move-made = ✅ { $move_name }.
-move-sealed = 🔒 { $move_name }. Your choice and your prose stay secret until the rules reveal them.
-later-move-not-made = “{ $move_name }” was not made:
 no-duel-here = There is no duel in this channel. Start one with /duel challenge.
 challenge-not-accepted = The challenge here has not been accepted yet. /duel status shows it.
 no-such-duel = This server has no duel { $number }.
@@ -75,9 +71,6 @@ not-your-fighter = You do not play { $who }.
 not-your-turn = It is not your turn: the duel is waiting for { $who }.
 not-your-message = You can only use a message that you wrote.
 which-fighter = For which of your fighters?
-tag-is-unknown = [{ $text }] is not a tag of “{ $move_name }”.{ did-you-mean }
-tag-is-near = Your prose has [{ $text }]. Did you mean the tag [{ $near }]? No die has been rolled.
-tag-is-for-another-move = Your prose has [{ $text }], which does not go with “{ $move_name }”. No die has been rolled.
 draft-kept = Your prose is kept as a draft.
 draft-attached = Here is your prose, so that you need not write it again.
 prose-is-empty = There is no text there.

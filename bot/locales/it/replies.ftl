@@ -49,7 +49,6 @@ not-your-challenge = Questa sfida riguarda altre due persone.
 challenge-awaits-other = Questa sfida aspetta la risposta dell'altra parte.
 challenge-is-closed = Quella sfida non è più aperta.
 bad-pace = «{ $text }» non è un ritmo. Scrivi per esempio 10 min, 48h o 3 giorni (fino a 30), oppure senza tempo.
-term-is-unknown = «{ $text }» non è una condizione di questo regolamento.{ did-you-mean } Ci sono: { $option_name }.
 join-asked = Hai chiesto di entrare. Serve il consenso dell'altra parte o del Fato.
 join-done = Ora è nello scontro.
 join-consent-noted = Il tuo schieramento è d'accordo. Ne manca ancora un altro.
@@ -61,9 +60,6 @@ not-while-sparring = In un allenamento con il bot non si può. Per smettere usa 
 
 ## Azioni
 
-move-made = ✅ { $move_name }.
-move-sealed = 🔒 { $move_name }. La tua scelta e il tuo testo restano segreti finché le regole non li svelano.
-later-move-not-made = «{ $move_name }» non è stata eseguita:
 no-duel-here = In questo canale non c'è un duello. Comincia con /duello sfida.
 challenge-not-accepted = La sfida in questo canale non è ancora stata accettata. La trovi con /duello stato.
 no-such-duel = In questo server non c'è un duello { $number }.
@@ -75,9 +71,6 @@ not-your-fighter = Non sei tu a giocare { $who }.
 not-your-turn = Non tocca a te: il duello aspetta { $who }.
 not-your-message = Puoi usare solo un messaggio scritto da te.
 which-fighter = Per quale dei tuoi combattenti?
-tag-is-unknown = [{ $text }] non è un tag di «{ $move_name }».{ did-you-mean }
-tag-is-near = Nel testo c'è [{ $text }]. Intendevi il tag [{ $near }]? Non ho ancora tirato i dadi.
-tag-is-for-another-move = Nel testo c'è [{ $text }], che non va con «{ $move_name }». Non ho ancora tirato i dadi.
 draft-kept = Ho salvato il tuo testo come bozza.
 draft-attached = Ecco il tuo testo, così non devi riscriverlo.
 prose-is-empty = Lì non c'è testo.

@@ -48,6 +48,11 @@ class Reading:
     notes: list[Phrase] = field(default_factory=list)
     #: The rules would seal the first answer, so it must not be taken, or asked about, in public.
     secret: bool = False
+    #: Later moves that the rules keep out of this post, and the prose from the first of them on.
+    kept_back: list[Answer] = field(default_factory=list)
+    kept_prose: str = ""
+    #: The prose that is posted.
+    prose: str = ""
 
 
 class Questions:
@@ -82,14 +87,16 @@ class Questions:
         return [say("left-as-prose", text=named, more=more)] if named else []
 
 
-def describe(words: Words, settings: Sequence[Setting]) -> str:
-    """Fields' values in a few words: `affondo, gambe`, `2 passi`."""
-    return ", ".join(_setting(words, each, value) for each, value in settings)
+def describe(words: Words, settings: Sequence[Setting], *, brief: bool = False) -> str:
+    """Fields' values in words: `colpo: affondo, 2 passi`. If `brief`, a choice goes without its field's name."""
+    return ", ".join(_setting(words, each, value, brief) for each, value in settings)
 
 
-def _setting(words: Words, of: Field, value: Value) -> str:
+def _setting(words: Words, of: Field, value: Value, brief: bool) -> str:
     if value is True:
         return words.label(of)
+    if brief and of.kind in ("choice", "many"):
+        return words.value(of, value)
     if of.kind == "number" and value not in (None, 1, -1):
         return f"{words.value(of, value)} {words.label(of)}"
     return f"{words.label(of)}: {words.value(of, value)}"

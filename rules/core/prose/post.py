@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from rules.core import tags
 from rules.core.errors import Malformed, Refusal
@@ -11,7 +11,7 @@ from rules.core.fields import Field, Value
 from rules.core.moves import Answer, Decision
 from rules.core.names import called, nearest
 from rules.core.phrases import Phrase, say
-from rules.core.prose import markup
+from rules.core.prose import markup, parting
 from rules.core.prose.brackets import Parser, Piece, Tag
 from rules.core.prose.doubts import MOST_OPTIONS, Doubt, Option, Policy, Questions, Reading, Setting
 from rules.core.prose.plain import Mention, Plain
@@ -86,14 +86,18 @@ class _Post:
             self._place(placed)
         for key, piece in unsure.items():
             self._ask_about(key, piece)
-        self._drop_forbidden()
         values = [self._values(index, each) for index, each in enumerate(self.moves)]
+        kept_back = self._take_forbidden()
         self._check_prose(_without(post.text, brackets), values)
-        if any(tag.strong for text in post.unread for piece in parse(text) for tag in piece.tags):
+        if any(tag.moves or tag.values for text in post.unread for piece in parse(text) for tag in piece.tags):
             self.notes.append(say("left-unread"))
-        answers = [Answer(turn.decision.fighter, self.moves[at].move.key, each) for at, each in enumerate(values)]
-        notes = [*self.questions.left_out(), *self.notes]
-        return Reading(answers, list(self.questions.open.values()), notes, self._is_secret())
+        planned, made = (*self.moves, *kept_back), len(self.moves)
+        answers = [Answer(turn.decision.fighter, planned[at].move.key, each) for at, each in enumerate(values)]
+        now, later = parting.parted(self.given.text, kept_back[0].opened_by if kept_back else "")
+        doubts, notes = list(self.questions.open.values()), [*self.questions.left_out(), *self.notes]
+        if kept_back:
+            notes += [say("later-move-not-made", move=kept_back[0].move.key), *self._rule_between(kept_back[0])]
+        return Reading(answers[:made], doubts, notes, self._is_secret(), answers[made:], later, now)
 
     def _is_secret(self) -> bool:
         decision = self.turn.decision
@@ -254,12 +258,17 @@ class _Post:
             problem = say("tag-is-for-another-move", text=shown(tag.text), move=move)
             self.questions.ask(Doubt(f"other:{tag.text.casefold()}", (problem,), about=tag.text))
 
-    def _drop_forbidden(self) -> None:
-        for at, (first, then) in enumerate(zip(self.moves, self.moves[1:], strict=False), 1):
-            if rule := self.turn.referee.ruleset.why_not_together(first.move.key, then.move.key):
-                self.notes += [say("later-move-not-made", move=then.move.key), rule]
-                del self.moves[at:]
-                return
+    def _take_forbidden(self) -> list[Planned]:
+        """Takes off the moves from the first that the rules keep out of the post."""
+        together = self.turn.referee.ruleset.why_not_together
+        pairs = enumerate(pairwise(each.move.key for each in self.moves), 1)
+        at = next((at for at, pair in pairs if together(*pair)), len(self.moves))
+        kept_back, self.moves[at:] = self.moves[at:], []
+        return kept_back
+
+    def _rule_between(self, later: Planned) -> list[Phrase]:
+        rule = self.turn.referee.ruleset.why_not_together(self.moves[-1].move.key, later.move.key)
+        return [rule] if rule else []
 
     def _values(self, index: int, planned: Planned) -> dict[str, Value]:
         """A move's fields. Several choices add up, and two values for anything else are asked about."""

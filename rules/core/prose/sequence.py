@@ -26,6 +26,8 @@ class Planned:
     in_prose: set[str] = field(default_factory=set)
     #: A tag names the move.
     named: bool = False
+    #: The words of the tag that put it after another move.
+    opened_by: str = ""
     #: The tag that says which way a number counts.
     way: Tag | None = None
 
@@ -78,7 +80,12 @@ class MoveOrder:
                 if parried and not self.moves[self._at].takes(tag) and (tag.definite or not tag.moves):
                     # The blow in `[para il fendente]` is the other fighter's.
                     self.questions.leave(tag.text)
-                elif self._is_a_move(tag, piece, listed):
+                    continue
+                before = self._at
+                is_a_move = self._is_a_move(tag, piece, listed)
+                if self._at > before and not listed:
+                    self.moves[self._at].opened_by = piece.text
+                if is_a_move:
                     parried = bool(self.moves) and self.turn.is_defence(self.moves[self._at].move.key)
                 else:
                     self.placed.append(Placed(tag, piece, self._at, listed))

@@ -37,7 +37,9 @@ class Turn:
 
     @cached_property
     def cast(self) -> Cast:
-        return Cast(self.reader.fighters, self.vocabulary)
+        return Cast(
+            {key: name for key, name in self.reader.fighters.items() if key in self.state.fighters}, self.vocabulary
+        )
 
     @cached_property
     def attack(self) -> Move | None:

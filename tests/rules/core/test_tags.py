@@ -25,8 +25,7 @@ def read(text, fields=None, key="bannoch"):
     return tags.gather([each for each in found if each])
 
 
-def test_tags_are_found_in_prose_but_links_are_not_tags():
-    assert tags.in_prose("Colpisce [*finta*] e [ride](https://example.com) [posta alta] []") == ["finta", "posta alta"]
+def test_a_list_of_tags_needs_no_brackets():
     assert tags.in_list("[finta], distanza 1,5; alta") == ["finta", "distanza 1,5", "alta"]
 
 
@@ -65,7 +64,6 @@ PIECES = st.sampled_from([*"[]:=, -\n", "finta", "posta", "distanza", "testa", "
 @given(st.sampled_from(registry.available()), st.lists(PIECES | st.text(max_size=2)).map("".join), st.data())
 def test_any_text_gives_allowed_values_or_a_refusal(key, text, data):
     fields = data.draw(st.sampled_from(all_fields(key)))
-    assert all(len(each) <= tags.MAX_TAG for each in tags.in_prose(text))
     try:
         values = read(text, fields, key)
     except Refusal as refusal:

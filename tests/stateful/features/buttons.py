@@ -6,8 +6,8 @@ from tests.stateful.situations import under_way
 
 
 async def tap_any(scene, who, message):
-    """But for an erasure, after which the invariants must be told what to forget."""
-    buttons = [each for each in button_ids(message) if each not in button_ids(message, "erase")]
+    """But for an erasure or a discarded draft, after which the invariants must be told what to forget."""
+    buttons = [each for each in button_ids(message) if each.split(":")[1] not in ("erase", "discard")]
     result = await scene.tap(who, message, scene.random.choice(buttons), may_refuse=True) if buttons else None
     if result and result.modal:
         await scene.submit(who, result, may_refuse=True)

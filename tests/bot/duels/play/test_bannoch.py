@@ -61,7 +61,7 @@ async def test_diceless_outcomes_wait_for_a_fato_in_the_chair_by_default(table):
 
 async def test_consequential_prose_gets_a_private_note_and_is_not_blocked(table):
     await table.duel("bannoch-tempi")
-    plain = reply(await table.move(table.ada, "attack", "Ada affonda."))
+    plain = reply(await table.move(table.ada, "attack", "Ada attacca."))
     noted = reply(await table.move(table.bruno, "parry", "Se riesce a parare, poi colpisce al fianco."))
     assert (plain.count("\n"), noted.count("\n")) == (0, 1)
     assert "colpisce al fianco" in table.story

@@ -36,7 +36,7 @@ async def test_a_move_out_of_turn_is_refused_and_its_prose_comes_back_as_a_draft
 async def test_a_draft_fills_the_next_form_once_and_is_listed_until_then(duel):
     table = duel
     await table.slash(table.ada, "declare", action="fly", text="Up!")
-    assert list(buttons((await table.do(table.ada, "duel mine")).response)) == ["✒️ Up!"]
+    assert list(buttons((await table.do(table.ada, "duel mine")).response)) == ["✒️ Up!", "Discard a draft…"]
     form = await tap(table.ada, table.card, "Pass")
     assert controls(form)["text"]["value"] == "Up!"
     await table.ada.submit_modal(form, {"text": "Up!"})
@@ -117,7 +117,7 @@ async def test_known_tags_in_prose_count_and_other_brackets_are_prose(duel):
     assert (fields["posta"], fields["support"]) == ("high", "feint")
 
 
-@pytest.mark.parametrize(("label", "support"), [("Yes, [finta]", "feint"), ("Send, ignoring the brackets", "none")])
+@pytest.mark.parametrize(("label", "support"), [("Yes, [finta]", "feint"), ("Send, ignoring [fintta]", "none")])
 async def test_a_near_miss_in_prose_is_asked_about_before_any_die(duel, label, support):
     table = duel
     asked = await table.slash(table.ada, "declare", action="attack", text="Affonda [fintta]")

@@ -26,7 +26,7 @@ async def reopened(who, refused):
 
 
 async def drafts_listed(table, who):
-    return list(buttons((await table.do(who, "duel mine")).response))
+    return [each for each in buttons((await table.do(who, "duel mine")).response) if each.startswith("✒️")]
 
 
 async def test_prose_written_in_the_wrong_place_is_listed_until_it_is_sent_from_the_right_one(table):
