@@ -106,7 +106,9 @@ def _picked(loaded: LoadedDuel, offered: Move | None, key: str, typed: Mapping[s
     if unknown := next((each for each in typed if each not in fields), None):
         refuse("field-not-offered", move=key, field=unknown)
     values = {name: loaded.reader.value(fields[name], each) for name, each in typed.items()}
-    return {name: value for name, value in values.items() if value != defaults[name]}
+    # A list that opens empty has no default to be left at.
+    asked = offered.asks if offered else ()
+    return {name: value for name, value in values.items() if value != defaults[name] or name in asked}
 
 
 def _target(loaded: LoadedDuel, key: str, typed: str) -> dict[str, Value]:

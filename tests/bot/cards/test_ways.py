@@ -28,6 +28,13 @@ async def test_tags_fill_the_list_in_and_a_command_with_none_keeps_its_defaults(
     assert (await table.journal())[-1].answer.fields == {"target": "f2", "blow": "cut", "aim": "torso"}
 
 
+async def test_a_tag_that_contradicts_the_pick_is_asked_about_even_when_the_pick_is_the_default(table):
+    await table.duel("bannoch-tempi")
+    form = await tap(table.ada, table.prompt, "Attack")
+    sent = {"way": ["blow=cut aim=torso"], "text": "She lunges. [head]"}
+    assert "two different things" in await table.refusal(lambda: table.ada.submit_modal(form, sent))
+
+
 async def test_against_a_hidden_sheet_the_form_asks_and_gives_no_chances(table):
     await table.roles()
     await table.duel("bannoch-tempi")
