@@ -9,6 +9,7 @@ from rules.core.rolls import BOOK, HOUSE, Roll, Term
 
 def health(fight: Fight, fighter: Fighter) -> tuple[int, int]:
     full = fight.values.base_health + fight.values.health_per_endurance * fighter.sheet.endurance
+    full = fighter.own_health or full
     return full - fighter.damage, full
 
 

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Final, Literal
 
-from rules.core.schema import NPC_ONLY, between, row_of
+from rules.core.schema import NPC_ONLY, between, row_of, score
 from rules.core.state import BaseOptions, BaseSheet
 
 #: An empty hand, no armour, no mount or no support.
 NONE: Final = "none"
 
-Score = Annotated[int, between(1, 10)]
+Score = Annotated[int, score(1, 10)]
 Held = Annotated[str, row_of("weapons", also=(NONE,))]
 Threshold = Annotated[int, between(0, 10), NPC_ONLY]
 

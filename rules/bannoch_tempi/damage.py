@@ -26,6 +26,7 @@ def roll(fight: Fight, striker: Fighter, target: Fighter, blow: str, part: str, 
 def health(fight: Fight, fighter: Fighter) -> tuple[int, int]:
     """By the sheet's own endurance: heavy gear tires its bearer, and makes no wound worse."""
     full = fight.values.base_health + fight.values.health_per_endurance * fighter.sheet.endurance
+    full = fighter.own_health or full
     return full - fighter.damage, full
 
 

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from rules.core.schema import OPEN, between, row_of
+from rules.core.schema import OPEN, between, row_of, score
 from rules.core.state import BaseOptions, BaseSheet, BaseValues
 
-Score = Annotated[int, between(1, 10)]
+Score = Annotated[int, score(1, 10)]
 #: May help or hinder.
 Change = Annotated[int, between(-10, 10)]
 #: The rule that uses it says whether it is added or taken away.
@@ -139,7 +139,7 @@ class Values(BaseValues[Sheet], frozen=True, kw_only=True):
     counter_effort: Amount
     rest: Annotated[int, between(0, 50)]
     untrained_penalty: Annotated[int, between(1, 10)]
-    usual_difficulty: Score
+    usual_difficulty: Annotated[int, between(1, 10)]
 
     # Shots.
     shot_die: Annotated[int, between(2, 100)]

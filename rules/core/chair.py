@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from rules.core import attempts, effects, engine, rulings
+from rules.core import afflictions, attempts, effects, engine, rulings
 from rules.core.errors import Illegal
 from rules.core.fight import AnyFight
 from rules.core.phrases import say
@@ -26,6 +26,13 @@ def carry_out(fight: AnyFight, ruling: rulings.Ruling) -> None:  # noqa: C901 - 
             effects.damage(fight, ruling)
         case rulings.Trial():
             _trial(fight, ruling)
+        case rulings.Afflict():
+            afflictions.give(fight, ruling)
+        case rulings.Several():
+            for each in ruling.rulings:
+                carry_out(fight, each)
+        case rulings.Hide():
+            _hide(fight, ruling)
         case rulings.Admit():
             _admit(fight, ruling.entrant)
         case rulings.Remove():
@@ -47,6 +54,13 @@ def _trial(fight: AnyFight, ruling: rulings.Trial) -> None:
     verdict = "trial-passed" if tested.passed else "trial-failed"
     fight.tell(say(verdict, who=ruling.fighter, sheet=ruling.score), *tested.working)
     fight.ruleset.after_trial(fight, fight.state.fighters[ruling.fighter], ruling.score, tested.passed)
+
+
+def _hide(fight: AnyFight, ruling: rulings.Hide) -> None:
+    fighter = fight.state.fighters.get(ruling.fighter)
+    if fighter is None or not fighter.npc:
+        raise Illegal(say("not-in-the-fight", who=ruling.fighter))
+    fighter.hidden = ruling.hidden
 
 
 def _admit(fight: AnyFight, entrant: rulings.Entrant) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.core import attempts, terms
+from rules.core import afflictions, attempts, terms
 from rules.core.errors import Illegal
 from rules.core.events import Event
 from rules.core.fields import Field, Value
@@ -25,6 +25,8 @@ def run(fight: AnyFight, catalogue: Catalogue) -> Sequence[Decision]:
     for _ in range(_RUNAWAY):
         if state.ending is not None:
             return ()
+        if state.afflictions:
+            afflictions.wear_on(fight)
         terms.look_for_blood(fight)
         # A blow that is worked out lands whatever has happened since, but nobody flees a fight that is over.
         if (state.strike is None or state.strike.attempt) and _end_if_decided(fight):

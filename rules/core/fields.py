@@ -33,6 +33,8 @@ class Field(Struct, frozen=True):
     by_hand: bool = False
     #: Changing it turns the move into another that is on offer, so random play leaves it alone.
     restates: bool = False
+    #: How high an NPC may have it, if that is above `high`.
+    npc_high: float = 0
 
     @property
     def fixed(self) -> bool:

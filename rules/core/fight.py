@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from rules.core import terms
+from rules.core import afflictions, terms
 from rules.core.dice import Dice
 from rules.core.events import REVEALED, Event, Strike
 from rules.core.phrases import Phrase, say
@@ -44,14 +44,15 @@ class BaseFight(Generic[StateT, ValuesT]):
 
     def modifiers(self, fighter: BaseFighter[Any], scope: Scope) -> tuple[Term, ...]:
         """The Fato's modifiers for a roll. Every attack, defence and damage roll must include them."""
-        if not self.state.modifiers:
+        if not (self.state.modifiers or self.state.afflictions):
             return ()
         scopes = (scope,) if scope == "damage" else (scope, "any")
-        return tuple(
+        given = (
             Term("fato", each.value, "fato", ruling=each.id, part=each.part)
             for each in self.state.modifiers
             if each.fighter == fighter.id and each.scope in scopes
         )
+        return (*given, *afflictions.terms(self.state, fighter.id, scopes))
 
     def propose(self, strike: Strike) -> None:
         """Stops at an outcome. The rule must return now: `land` goes on once the outcome stands."""

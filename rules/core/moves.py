@@ -51,6 +51,8 @@ class Decision(Struct, frozen=True):
     shortcuts: tuple[Shortcut, ...] = ()
     #: Moves with no button: their defaults are illegal and other values are not, or they only restate another move.
     unlisted: tuple[Move, ...] = ()
+    #: It only asks whether a fighter stands by what they have declared, as its safe move does.
+    follow_up: bool = False
 
     def move(self, key: str) -> Move | None:
         for move in self.moves:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rules.core import attempts, chair, engine, sheets, terms
+from rules.core import afflictions, attempts, chair, engine, sheets, terms
 from rules.core.contract import AnyRuleSet
 from rules.core.dice import Dice, NoDice
 from rules.core.errors import Illegal
@@ -38,6 +38,7 @@ class Referee:
         self._decoder: msgspec.json.Decoder[State] = msgspec.json.Decoder(ruleset.state)
         self.catalogue = {move.key: move for move in (*ruleset.catalogue(self.values), attempts.LET_BE)}
         self.sheet_fields = sheets.sheet_fields(ruleset, self.values)
+        self.npc_fields = sheets.for_npcs(self.sheet_fields)
         self.option_fields = sheets.option_fields(ruleset, self.values)
 
     def sheet(self, data: Mapping[str, Any], *, npc: bool = False) -> dict[str, Any]:
@@ -58,6 +59,7 @@ class Referee:
             raise Illegal(say("too-many-fighters", most=MAX_FIGHTERS))
         if len({entrant.side for entrant in entrants}) < 2:
             raise Illegal(say("needs-two-sides"))
+        entrants = sorted(entrants, key=lambda each: not each.opens)
         state = self.ruleset.state(
             fighters={entrant.id: sheets.make_fighter(self.ruleset, self.values, entrant) for entrant in entrants},
             options=sheets.make_options(self.ruleset, self.values, options),
@@ -67,6 +69,8 @@ class Referee:
             chair.carry_out(fight, seat)
         for entrant in entrants:
             chair.bring_in(fight, entrant)
+        if openers := tuple(each.id for each in entrants if each.opens):
+            fight.tell(say("side-opens", who=openers, count=len(openers)))
         self.ruleset.begin(fight)
         return self._run(fight)
 
@@ -200,6 +204,7 @@ def _fighter_view(fight: AnyFight, scene: Scene, fighter_id: str, trusted: bool)
     if masked and not training:
         health, full = -(-4 * health // full), 4
     marks = (*scene.marks.get(fighter_id, ()), *_modifier_marks(fight, fighter_id))
+    marks += tuple(afflictions.marks(fight.state, fighter_id))
     details = () if masked else scene.details.get(fighter_id, ())
     pools = scene.pools.get(fighter_id, ())
     if masked:

@@ -19,6 +19,9 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     conditions: dict[str, int] = {}
     #: Wounds carried in from an earlier fight.
     damage: int = 0
+    #: See `BaseFighter`.
+    own_health: int | None = None
+    opens: bool = False
 
 
 class _Ruling(Struct, frozen=True, tag=str.lower, omit_defaults=True):
@@ -73,6 +76,33 @@ class Trial(_Ruling, frozen=True):
     difficulty: int | None = None
 
 
+class Afflict(_Ruling, frozen=True):
+    """Gives a condition of the Fato's own for some turns, or with none until it is lifted. 0 turns lifts it."""
+
+    fighter: str
+    key: str
+    turns: int | None = None
+    effects: tuple[Effect, ...] = ()
+    #: The id of any modifiers among the effects.
+    id: int = 0
+
+
+Personal = Modify | Lift | Condition | Circumstance | Damage | Trial | Afflict
+
+
+class Several(_Ruling, frozen=True):
+    """Rulings on several fighters in the same instant: the fight cannot end between them."""
+
+    rulings: tuple[Personal, ...]
+
+
+class Hide(_Ruling, frozen=True):
+    """Hides an NPC's sheet from the players, or shows it."""
+
+    fighter: str
+    hidden: bool
+
+
 class Admit(_Ruling, frozen=True):
     entrant: Entrant
 
@@ -104,4 +134,4 @@ class End(_Ruling, frozen=True):
     ending: Ending
 
 
-Ruling = Chair | Modify | Lift | Condition | Circumstance | Damage | Trial | Admit | Remove | Publish | Judge | End
+Ruling = Chair | Personal | Several | Hide | Admit | Remove | Publish | Judge | End

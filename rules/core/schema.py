@@ -23,6 +23,11 @@ def between(low: float, high: float) -> Meta:
     return Meta(ge=low, le=high)
 
 
+def score(low: float, high: float) -> Meta:
+    """A number on a sheet that a Fato's NPC may take up to three times as high as a player's character."""
+    return Meta(ge=low, le=3 * high, extra={"player_high": high})
+
+
 def row_of(*tables: str, also: tuple[str, ...] = (), but: tuple[str, ...] = ()) -> Meta:
     """Marks text that must name a row of one of these tables, `but` for some, or be one of `also`."""
     return Meta(extra={"tables": tables, "also": also, "but": but})
@@ -61,7 +66,8 @@ def field_of(key: str, info: inspect.Type, default: Any, scope: str, rows: Rows)
             return Field(key, "flag", default, **shared)
         case inspect.IntType() | inspect.FloatType() if kind.ge is not None and kind.le is not None:
             whole = isinstance(kind, inspect.IntType)
-            return Field(key, "number", default, low=kind.ge, high=kind.le, whole=whole, **shared)
+            high, npc_high = (extra["player_high"], kind.le) if "player_high" in extra else (kind.le, 0)
+            return Field(key, "number", default, low=kind.ge, high=high, whole=whole, npc_high=npc_high, **shared)
         case inspect.LiteralType():
             return Field(key, "choice", default, tuple(map(str, kind.values)), **shared)
         case inspect.StrType() if "tables" in extra:

@@ -12,11 +12,19 @@ from rules.core.phrases import Phrase, say
 from rules.core.reading import bad_value
 from rules.core.rulings import Entrant
 from rules.core.schema import fields_of
-from rules.core.state import BaseValues
+from rules.core.state import MAX_HEALTH, BaseValues
+
+#: What a Fato may give an NPC beside its sheet.
+OWN_HEALTH = Field("own_health", "number", None, low=1, high=MAX_HEALTH, scope="name")
 
 
 def sheet_fields(ruleset: AnyRuleSet, values: BaseValues[Any]) -> tuple[Field, ...]:
     return fields_of(ruleset.sheet, "sheet", lambda table: getattr(values, table))
+
+
+def for_npcs(fields: tuple[Field, ...]) -> tuple[Field, ...]:
+    """A sheet's fields with an NPC's bounds."""
+    return tuple(msgspec.structs.replace(each, high=max(each.high, each.npc_high)) for each in fields)
 
 
 def option_fields(ruleset: AnyRuleSet, values: BaseValues[Any]) -> tuple[Field, ...]:
@@ -33,7 +41,7 @@ def _tuples(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _field_problems(fields: tuple[Field, ...], data: Mapping[str, Any], npc: bool) -> list[Phrase]:
-    known = {field.key: field for field in fields}
+    known = {field.key: field for field in (for_npcs(fields) if npc else fields)}
     problems = []
     for key, value in _tuples(data).items():
         if key not in known:
@@ -69,4 +77,7 @@ def make_fighter(ruleset: AnyRuleSet, values: BaseValues[Any], entrant: Entrant)
         if not 0 <= level <= ruleset.conditions.get(key, -1):
             raise Illegal(say("bad-condition-level", condition=key, high=ruleset.conditions.get(key, 0)))
     sheet = make_sheet(ruleset, values, entrant.sheet, entrant.npc)
-    return ruleset.fighter(id=entrant.id, side=entrant.side, sheet=sheet, npc=entrant.npc, hidden=entrant.hidden)
+    if entrant.own_health is not None and not (entrant.npc and OWN_HEALTH.allows(entrant.own_health)):
+        raise Illegal(bad_value(OWN_HEALTH, entrant.own_health) if entrant.npc else say("npc-only", sheet="own_health"))
+    own = {key: getattr(entrant, key) for key in ("id", "side", "npc", "hidden", "own_health", "opens")}
+    return ruleset.fighter(sheet=sheet, **own)

@@ -8,6 +8,7 @@ from rules.core.events import Strike
 from rules.core.schema import between
 
 MAX_FIGHTERS = 20
+MAX_HEALTH = 9999
 
 Scope = Literal["attack", "defence", "damage", "any"]
 Exit = Literal["defeated", "surrendered", "fled", "removed", "forfeited", "bloodied"]
@@ -50,6 +51,10 @@ class BaseFighter(Struct, Generic[SheetT], kw_only=True):
     npc: bool = False
     #: Only a Fato may see the sheet.
     hidden: bool = False
+    #: An NPC's health when unhurt, in place of what its sheet would give. `RuleSet.health` must honour it.
+    own_health: int | None = None
+    #: The Fato has them act first as the fight opens, whatever order the rules would give.
+    opens: bool = False
     #: All damage taken so far, less what was healed.
     damage: int = 0
     #: The part of it that they came with, which is not first blood.
@@ -105,6 +110,21 @@ class Attempt(Struct, omit_defaults=True):
     ruling: int = 0
 
 
+class Affliction(Struct):
+    """A condition of a Fato's own making, on one fighter."""
+
+    fighter: str
+    #: Stands for its name, as a fighter's id does for theirs.
+    key: str
+    #: Its modifiers, and the damage or healing that each new turn brings.
+    effects: tuple[Effect, ...]
+    #: The turns that it has left; none if it lasts until it is lifted.
+    left: int | None
+    #: The last turn that it was counted for, and the id that its modifiers take.
+    turn: int
+    ruling: int
+
+
 class Ending(Struct, frozen=True):
     #: A side, or none for a draw.
     winner: str | None
@@ -126,6 +146,7 @@ class BaseState(Struct, Generic[FighterT, OptionsT], kw_only=True):
     #: The last round in which a hit counted.
     last_hit: int = 0
     modifiers: list[Modifier] = []
+    afflictions: list[Affliction] = []
     #: The outcome that has been worked out and has not yet taken effect.
     strike: Strike | None = None
     #: Those declared and not yet settled, the next one first, and how many have been.

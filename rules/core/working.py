@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from rules.core.events import REVEALED, Event
-from rules.core.phrases import Phrase
+from rules.core.events import REVEALED, Event, Strike
+from rules.core.phrases import Phrase, say
 from rules.core.rolls import Roll, Rolled, Term, succeeds
 from rules.core.wording import Words
 
@@ -63,12 +63,32 @@ def _face(roll: Roll, face: int) -> str:
 
 
 def _term(words: Words, term: Term, hidden: Collection[str], sources: bool) -> str:
-    name = words.name("term", term.key)
+    name = words.fighters.get(term.key) or words.name("term", term.key)
     if sources:
         name += f" ‹{words.name('source', term.source)}{f' #{term.ruling}' if term.ruling else ''}›"
     if term.of in hidden:
         return f"± {MASK} {name}"
     return f"{'−' if term.value < 0 else '+'} {abs(term.value)} {name}"
+
+
+def ruled(words: Words, strike: Strike | None, hidden: Collection[str] = ()) -> list[str]:
+    """The last line of an overruled outcome's working: what stands in place of the sums above it."""
+    if strike is None or not strike.overruled:
+        return []
+    if strike.attempt:
+        return [words("working-ruled", result="success" if strike.hit else "failure", damage=0)]
+    result = "miss" if not strike.hit else "damage" if strike.damage and strike.at not in hidden else "hit"
+    return [words("working-ruled", result=result, damage=strike.damage)]
+
+
+def veiled(event: Event, hidden: Collection[str]) -> Event:
+    """An event without the damage that a blow does to a hidden fighter, from which their armour would follow."""
+    blow = event.blow
+    if blow is None or not blow.hit or blow.at not in hidden:
+        return event
+    sums = [each.roll for each in blow.working[-1:] if each.roll.floor is not None]
+    absorbed = any(term.of == blow.at for roll in sums for term in roll.terms)
+    return Event(say("outcome-veiled", who=blow.by, target=blow.at), strike=blow) if blow.damage or absorbed else event
 
 
 def sentence(words: Words, event: Event) -> str:

@@ -43,6 +43,7 @@ def _guessed(referee: Referee, state: State, viewer: str) -> State:
         fighter = fight.state.fighters[seen.id]
         if fighter.hidden and fighter.id != viewer:
             fighter.sheet, fighter.hidden = referee.values.presets[referee.ruleset.default_preset], False
+            fighter.own_health = None
             _, full = referee.ruleset.health(fight, fighter)
             fighter.damage = 0 if state.options.training else full * (seen.full - seen.health) // seen.full
     guess: State = fight.state

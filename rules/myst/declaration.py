@@ -28,7 +28,8 @@ def _decision(fight: Fight, fighter: Fighter) -> Decision:
     choices, shortcuts = moves.declarations(offered)
     safe = "confirm" if offered.confirm else "wait" if offered.helpless else "guard"
     prompt = _prompt(fight, fighter, offered)
-    return Decision(fighter.id, f"declare-{fight.state.round}", prompt, choices, safe, shortcuts=shortcuts)
+    topic = f"declare-{fight.state.round}"
+    return Decision(fighter.id, topic, prompt, choices, safe, shortcuts=shortcuts, follow_up=safe == "confirm")
 
 
 def _prompt(fight: Fight, fighter: Fighter, offered: moves.Offer) -> Phrase:

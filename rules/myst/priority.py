@@ -97,11 +97,12 @@ def _rolled(fighter: Fighter) -> Rolled:
 
 
 def _rank(fight: Fight, fighter: Fighter) -> tuple[int, ...]:
-    """The total, then the book's tie-breaks."""
+    """The total, then the book's tie-breaks. Whoever the Fato has open the fight comes before both."""
     rolled = _rolled(fighter)
     position = sum(term.value for term in modifiers.conditions(fight, fighter) if term.key != "invisible")
     primary = rolled.roll.terms[0]
     return (
+        fighter.opens and fight.state.round == 1,
         rolled.total,
         gear.wielded(fight, fighter).weapon.length,
         -fighter.damage,

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Final, Literal
 
-from rules.core.schema import between, row_of
+from rules.core.schema import between, row_of, score
 from rules.core.state import BaseOptions, BaseSheet
 
 NONE: Final = "none"
 
-Primary = Annotated[int, between(1, 20)]
-Secondary = Annotated[int, between(0, 100)]
+Primary = Annotated[int, score(1, 20)]
+Secondary = Annotated[int, score(0, 100)]
 
 PRIMARIES = ("dexterity", "agility", "constitution")
 #: Each secondary ability, and the primary that is rolled with it.
@@ -35,7 +35,7 @@ class Sheet(BaseSheet, frozen=True):
     throwing: Secondary = 20
     brawling: Secondary = 20
     dodge: Secondary = 20
-    strength_bonus: Annotated[int, between(-3, 5)] = 0
+    strength_bonus: Annotated[int, score(-3, 5)] = 0
     athletics: Secondary = 20
     weapon: Annotated[str, row_of("weapons")] = "sword"
     off_hand: Annotated[str, row_of("shields", "weapons", also=(NONE,), but=_MAKESHIFT)] = NONE

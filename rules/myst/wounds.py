@@ -67,7 +67,7 @@ def damage_roll(fight: Fight, fighter: Fighter, target: Fighter, weapon: Weapon,
 
 
 def health(fight: Fight, fighter: Fighter) -> tuple[int, int]:
-    full = fighter.sheet.constitution * fight.values.health_per_constitution
+    full = fighter.own_health or fighter.sheet.constitution * fight.values.health_per_constitution
     return full - fighter.damage, full
 
 

@@ -11,8 +11,8 @@ def _roll(fight: Fight, fighter: Fighter, label: str) -> Rolled:
     return fight.roll(Roll(fighter.id, "initiative", label, 1, fight.values.die, terms))
 
 
-def _rank(fighter: Fighter) -> tuple[int, int]:
-    return fighter.initiative, fighter.sheet.dexterity
+def _rank(fighter: Fighter) -> tuple[int, ...]:
+    return fighter.opens, fighter.initiative, fighter.sheet.dexterity
 
 
 def set_order(fight: Fight) -> None:

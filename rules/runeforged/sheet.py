@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from rules.core.schema import between, row_of
+from rules.core.schema import between, row_of, score
 from rules.core.state import BaseOptions, BaseSheet
 
 Attribute = Literal["strength", "precision", "dexterity", "constitution"]
-Score = Annotated[int, between(-5, 20)]
+Score = Annotated[int, score(-5, 20)]
 
 NONE = "none"
 UNARMED = "unarmed"
@@ -29,8 +29,8 @@ class Sheet(BaseSheet, frozen=True):
     skills: tuple[Literal["counterattack"], ...] = ()
 
     def score(self, attribute: str) -> int:
-        score: int = getattr(self, attribute)
-        return score
+        value: int = getattr(self, attribute)
+        return value
 
 
 class Options(BaseOptions, frozen=True):

@@ -7,7 +7,7 @@ from rules.runeforged.state import Fight, Fighter
 
 
 def full_health(fight: Fight, fighter: Fighter) -> int:
-    return fight.values.base_health + fighter.sheet.constitution
+    return fighter.own_health or fight.values.base_health + fighter.sheet.constitution
 
 
 def health(fight: Fight, fighter: Fighter) -> tuple[int, int]:

@@ -62,7 +62,7 @@ def _odds(fight: Fight, fighter: Fighter, target: Fighter, blows: list[Blow], ga
     difficulty = _second_roll(fight, challenge.difficulty(fight, fighter, target, blows[1], gap))
     second = _chance(fight, fighter, blows[1], difficulty)
     stamp = challenge.damage(fight, fighter, blows[1])
-    survives = 1 - odds.at_least(wound, target.sheet.health - target.damage)
+    survives = 1 - odds.at_least(wound, fight.ruleset.health(fight, target)[0])
     after_a_hit = odds.mean(wound) + survives * second * odds.mean(_second_roll(fight, stamp))
     after_a_miss = second * odds.mean(stamp)
     return first + (1 - first) * second, first * after_a_hit + (1 - first) * after_a_miss

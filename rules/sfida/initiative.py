@@ -11,7 +11,8 @@ def roll_slots(fight: Fight) -> None:
     """Highest first. Those who tie roll again, only to settle the order among themselves."""
     fighters = fight.state.fighters
     working = [fight.roll(_roll(fight, fighter, "initiative")) for fighter in fight.state.standing()]
-    ranks = {rolled.roll.by: (rolled.total,) for rolled in working}
+    opening = fight.state.round == 1
+    ranks = {each.roll.by: (opening and fighters[each.roll.by].opens, each.total) for each in working}
     first, *rest = fight.state.slots = ranked(
         ranks, lambda each: fight.roll(_roll(fight, fighters[each], "tie")), working
     )

@@ -10,7 +10,8 @@ from rules.sfida.state import Fight, Fighter
 
 
 def health(_: Fight, fighter: Fighter) -> tuple[int, int]:
-    return fighter.sheet.health - fighter.damage, fighter.sheet.health
+    full = fighter.own_health or fighter.sheet.health
+    return full - fighter.damage, full
 
 
 def scene(fight: Fight) -> Scene:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final, Literal
 
-from rules.core.schema import between, row_of
+from rules.core.schema import between, row_of, score
 from rules.core.state import BaseOptions, BaseSheet
 
 TOP_SPEED: Final = 50
@@ -12,8 +12,8 @@ UNARMED: Final = "unarmed"
 Visibility = Literal["crystal", "normal", "mediocre", "bad", "terrible", "limited", "dark"]
 Aiming = Literal["still", "very_slow", "slow", "medium", "sustained", "fast", "rapid"]
 
-Skill = Annotated[int, between(0, 50)]
-Bonus = Annotated[int, between(-30, 30)]
+Skill = Annotated[int, score(0, 50)]
+Bonus = Annotated[int, score(-30, 30)]
 QualityLevel = Annotated[int, between(-1, 10)]
 
 
@@ -26,7 +26,7 @@ class Sheet(BaseSheet, frozen=True):
     initiative: Bonus = 0
     #: Metres in a turn.
     speed: Annotated[int, between(0, TOP_SPEED)] = 6
-    health: Annotated[int, between(1, 1000)] = 20
+    health: Annotated[int, score(1, 1000)] = 20
     weapon: Annotated[str, row_of("weapons")] = "sword"
     quality: QualityLevel = 7
     armour: Annotated[str, row_of("armour", also=(NONE,))] = NONE

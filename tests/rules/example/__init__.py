@@ -11,13 +11,13 @@ from rules.core.fight import BaseFight
 from rules.core.moves import Decision, Move
 from rules.core.phrases import say
 from rules.core.rolls import HOUSE, SHEET, Roll, Term, Tested
-from rules.core.schema import between
+from rules.core.schema import between, score
 from rules.core.state import BaseFighter, BaseOptions, BaseSheet, BaseState, BaseValues
 from rules.core.views import Scene
 
 
 class Sheet(BaseSheet, frozen=True):
-    skill: Annotated[int, between(0, 3)] = 1
+    skill: Annotated[int, score(0, 3)] = 1
 
 
 class Values(BaseValues[Sheet], frozen=True, kw_only=True):
@@ -107,6 +107,11 @@ def trial(fight, fighter, score, difficulty):
     return Tested.of(fight.roll(Roll(fighter.id, "test", "test", 1, 6, terms, needs=needed)))
 
 
+def health(fight, fighter):
+    full = fighter.own_health or fight.values.health
+    return full - fighter.damage, full
+
+
 RULES = RuleSet(
     key="brawl",
     folder=Path(__file__).parent,
@@ -126,7 +131,7 @@ RULES = RuleSet(
     harm=harm,
     land=land,
     attempts={"flee": lambda fight, fighter, attempt: trial(fight, fighter, "skill", None)},
-    health=lambda fight, fighter: (fight.values.health - fighter.damage, fight.values.health),
+    health=health,
     scene=lambda fight: Scene(tuple(fight.state.fighters), (say("note-round", round=fight.state.round),)),
     forecast=forecast,
     admit=lambda fight, fighter: fight.state.yet_to_act.append(fighter.id),
