@@ -134,7 +134,9 @@ class Parser:
             last = found[at - 1] if at else EDGE
             if span.has("and_a_half") and (numbers := [each for each in made if each.number is not None]):
                 numbers[-1].number = (numbers[-1].number or 0) + 0.5
-            elif self._is_a_score(last, span) or (last.has("of") and span.capital and self._is_gear(span)):
+            elif self._is_a_score(found[max(0, at - 2)] if last.has("colon") else last, span) or (
+                last.has("of") and span.capital and self._is_gear(span)
+            ):
                 unknown.append(span)
             elif tag := self._tag(span, found[:at], found[at + 1 :]):
                 made.append(tag)
@@ -150,9 +152,11 @@ class Parser:
         )
 
     def _is_a_score(self, name: Span, figure: Span) -> bool:
-        """Whether these are a line of a sheet, such as `Mira 3`."""
-        named = self.vocabulary.meanings(name)
-        return figure.text.isdigit() and any(each.kind == "sheet" and not each.choice for each in named)
+        """Whether these are a line of a sheet, such as `Mira 3` or `Mano secondaria: scudo`."""
+        named, given = self.vocabulary.meanings(name), self.vocabulary.meanings(figure)
+        only_gear = bool(given) and all(each.kind == "sheet" for each in given)
+        is_line = any(each.kind == "sheet" and not each.choice for each in named)
+        return is_line and (figure.text.isdigit() or only_gear) and not any(each.kind == "number" for each in named)
 
     def _tag(self, span: Span, before: Sequence[Span], after: Sequence[Span]) -> Tag | None:
         meanings = [each for each in self.vocabulary.meanings(span) if each.kind != "sheet"]
@@ -169,7 +173,7 @@ class Parser:
             return tag if tag.values or led or not (before or after) else None
         if (span.concept == "feint" and not tag.values) or (span.has("toward") and after):
             return None
-        stat = any(each.kind == "sheet" for each in self.vocabulary.meanings(span))
+        stat = any(each.kind == "sheet" and (each.choice or not before) for each in self.vocabulary.meanings(span))
         loosely = (span.has("stroke") and not span.has("attack")) or (span.has("aim") and bool(after))
         tag.shy = span.has("place", "weapon") or stat or loosely
         tag.strong = bool(tag.moves or tag.values or span.has("blow")) and not (tag.shy or span.has("common"))

@@ -125,4 +125,7 @@ class Plain:
         if name.has("weapon", "back"):
             return True
         tried = before.has("try") or (before.has("of", "at", "filler") and sentence.at(at - 2).has("try"))
-        return not name.has("common", "place", "not") and (tried or (before.has("indefinite") and not after.has("of")))
+        led = sentence.moods[at] == "attack" and sentence.at(sentence.lead(at)).has("at", "toward", "with")
+        return not name.has("common", "place", "not") and (
+            tried or led or (before.has("indefinite") and not after.has("of"))
+        )

@@ -1,6 +1,7 @@
 """What holds for every rule set's words, and for any text."""
 
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from rules import registry
 from rules.core import prose
 from rules.core.errors import Ambiguous
 from rules.core.fields import fighter_choice
+from rules.core.lexicon import Lexicon, Naming
 from rules.core.prose.doubts import NEITHER, describe, option_label
 from rules.core.reading import Reader
 from rules.core.tags import written
@@ -32,6 +34,17 @@ def test_every_move_and_value_reads_back_from_its_own_words(ruleset, language):
                 [tag] = written(words, field, value)
                 reading = prose.read(turn, prose.Given(moves=[(move.key, {})], tags=tag))
                 assert reading.answers[0].fields == {field.key: (value,) if field.kind == "many" else value}, tag
+
+
+def test_a_rulebooks_own_names_are_read_like_any_other():
+    turn = turn_for("bannoch-tempi", "attack")
+    names = {"move-attack": "Azzanna", "blow-overhead": "Soffio di fuoco", "aim-arms": "Ala", "aim-legs": "Coda"}
+    lexicon = Lexicon(CORE, {key: Naming({"it": name, "en": name}) for key, name in names.items()})
+    turn = replace(turn, reader=replace(turn.reader, folder=lexicon))
+    [answer] = prose.read(turn, prose.Given("[azzanno alla coda con un soffio di fuoco]")).answers
+    assert (answer.move, answer.fields) == ("attack", {"blow": "overhead", "aim": "legs"})
+    [doubt] = prose.read(turn, prose.Given("Tenta un soffio di fuoco, mirando alla coda. [azzanna]")).doubts
+    assert [value for _, value in doubt.options[0].settings] == ["overhead", "legs"]
 
 
 PIECES = [

@@ -29,6 +29,7 @@ FEINT, HIGH = {"support": "feint"}, {"posta": "high"}
         ("bannoch", "attack", "[mira alla testa]", {}),
         ("bannoch", "move", "[indietro di tre metri]", {"direction": "away", "metres": 3}),
         ("bannoch", "move", "[arretro, 2m]", {"direction": "away", "metres": 2}),
+        ("bannoch", "move", "[mi avvicino di 3 metri]", {"direction": "towards", "metres": 3}),
         ("bannoch", "parry", "[para il colpo]", {}),
         ("bannoch", "dodge", "[she dodges the attack]", {}),
         (TEMPI, "attack", "[Affondo alla testa]", {"blow": "thrust", "aim": "head"}),
@@ -77,7 +78,7 @@ PLACES = [
     *("Locanda alla Testa del Re", "Sala della Guardia", "Guardia Reale", "Campo di tiro", "Braccio di Ferro"),
     *("High Street", "The King's Head", "Low Pass", "Piazza | Fontana", "Mercato, zona bassa", "Ponte", "Lodge"),
     *("Ada", "Mirta", "Marta", "Perry", "Parma", "Venere", "Festa", "Round 2", "Turno 3", "12", "ore 21:30"),
-    *("Spada rotta e scudo", "PV 20/30 | Forza 5 | Mira 3", "ride", "braccio ferito", "x"),
+    *("Spada rotta e scudo", "PV 20/30 | Forza 5 | Mira 3", "Mano secondaria: scudo", "ride", "braccio ferito", "x"),
 ]
 
 
@@ -174,6 +175,7 @@ def test_a_doubtful_bracket_is_asked_about_and_its_first_option_settles_it(rules
     [
         ("bannoch", "attack", "[posta: media]", "bad-choice"),
         ("bannoch", "attack", "[al cavallo]", "tag-cannot-be"),
+        ("bannoch", "attack", "[con la mano secondaria]", "tag-cannot-be"),
         ("bannoch", "attack", "[contro Ada]", "tag-cannot-be"),
         ("bannoch", "parry", "[finta]", "tag-is-for-another-move"),
         (TEMPI, "advance", "[nove passi]", "tag-cannot-be"),
