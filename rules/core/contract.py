@@ -114,6 +114,8 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     # What it forbids.
     check_options: Callable[[Any], Iterable[Phrase]] = _no_problems
     check_sheet: Callable[[Any, ValuesT], Iterable[Phrase]] = _no_problems
+    #: What binds a player's sheet and not a Fato's NPC, such as a budget.
+    check_player: Callable[[Any, ValuesT], Iterable[Phrase]] = _no_problems
     check_values: Callable[[ValuesT], Iterable[Phrase]] = _no_problems
     #: Problems with fields that are each allowed but not together. A move's defaults never have any.
     check_answer: Callable[[BaseFight[StateT, ValuesT], Answer], Iterable[Phrase]] = _no_problems

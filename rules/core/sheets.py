@@ -58,7 +58,7 @@ def make_sheet(ruleset: AnyRuleSet, values: BaseValues[Any], data: Mapping[str, 
     if problems := _field_problems(sheet_fields(ruleset, values), data, npc):
         raise Malformed(*problems)
     sheet = msgspec.convert(data, ruleset.sheet)
-    if problems := list(ruleset.check_sheet(sheet, values)):
+    if problems := [*ruleset.check_sheet(sheet, values), *(() if npc else ruleset.check_player(sheet, values))]:
         raise Illegal(*problems)
     return sheet
 

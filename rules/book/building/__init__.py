@@ -1,0 +1,1 @@
+"""From a file's parts to a `Book`, with every problem listed."""
