@@ -23,10 +23,10 @@ Place = tuple[str | int, ...]
 #: Tells a repeated key from the first. Names are compared without it, so both are seen to be the same.
 _AGAIN = "\N{ZERO WIDTH SPACE}"
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_TOML_STRING = rf'"""(?:[^\\]|\\[\s\S]?)*?(?:"{{3,5}}|\Z)|\'\'\'[\s\S]*?(?:\'{{3,5}}|\Z)|{_STRING}|\'[^\'\n]*+\'?'
-_TOKEN = re.compile(rf"#.*|{_TOML_STRING}|[\[\]{{}}=,.\n]|[^\s\[\]{{}}=,.#\"']+")
+TOML_STRING = rf'"""(?:[^\\]|\\[\s\S]?)*?(?:"{{3,5}}|\Z)|\'\'\'[\s\S]*?(?:\'{{3,5}}|\Z)|{_STRING}|\'[^\'\n]*+\'?'
+_TOKEN = re.compile(rf"#.*|{TOML_STRING}|[\[\]{{}}=,.\n]|[^\s\[\]{{}}=,.#\"']+")
 _CURLY = r"[“”„«](?P<double>[^“”„«»\"\n]*+)[“”»\"]|(?<!\w)[‘’](?P<single>[^‘\n]{0,200}?)[’'](?!\w)"
-_TYPOGRAPHY = re.compile(rf"{_CURLY}|(?P<kept>#.*|(?<!\w)(?:{_TOML_STRING}))|(?P<space>[^\S\n])|(?P<minus>[−–])")
+_TYPOGRAPHY = re.compile(rf"{_CURLY}|(?P<kept>#.*|(?<!\w)(?:{TOML_STRING}))|(?P<space>[^\S\n])|(?P<minus>[−–])")
 #: Comments and trailing commas, outside strings.
 _JSON_EXTRAS = re.compile(rf"({_STRING})|//.*|,(?=\s{{0,200}}[\]}}])")
 _PHRASE = r"[^\W\d][\w'’ -]{0,80}"
@@ -52,7 +52,7 @@ def unfenced(text: str) -> str:
     return re.sub(r"^ {0,8}```(?:\w*$)?|```$", "", text, flags=re.MULTILINE)
 
 
-def _plain_typography(text: str) -> str:
+def plain_typography(text: str) -> str:
     def mended(found: re.Match[str]) -> str:
         if found.lastgroup in ("double", "single"):
             return json.dumps(found[found.lastgroup], ensure_ascii=False)
@@ -71,8 +71,14 @@ def toml(text: str) -> dict[str, Any]:
     try:
         data = _strict(text)
     except ValueError:
-        text, data = _forgiving("\n".join(map(_mended_line, _plain_typography(unfenced(text)).split("\n"))))
+        text, data = _forgiving("\n".join(map(_mended_line, plain_typography(unfenced(text)).split("\n"))))
     located: dict[str, Any] = _with_lines(data, (), _TomlLines(text).lines)
+    return located
+
+
+def strict_toml(text: str) -> dict[str, Any]:
+    """Raises ValueError for text that would need mending."""
+    located: dict[str, Any] = _with_lines(_strict(text), (), _TomlLines(text).lines)
     return located
 
 
@@ -188,7 +194,7 @@ def json_data(text: str) -> Any:
     try:
         with suppress(json.JSONDecodeError):
             return _json(text)
-        return _json(_JSON_EXTRAS.sub(lambda found: found[1] or "", _plain_typography(unfenced(text))))
+        return _json(_JSON_EXTRAS.sub(lambda found: found[1] or "", plain_typography(unfenced(text))))
     except RecursionError as error:
         raise _too_deep() from error
     except json.JSONDecodeError as error:

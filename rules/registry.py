@@ -1,5 +1,6 @@
 """Finds the rule sets: every package beside this file that has a `data` folder."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -8,6 +9,7 @@ from rules.core.contract import AnyRuleSet
 from rules.core.errors import Malformed
 from rules.core.names import fold, nearest
 from rules.core.phrases import say
+from rules.core.reading import shown
 from rules.core.wording import spellings
 
 DEFAULT = "bannoch"
@@ -25,14 +27,14 @@ def get(key: str) -> AnyRuleSet:
     return ruleset
 
 
-def find(text: str) -> AnyRuleSet:
-    """The rule set that a person means, by its key or by its title in either language."""
-    typed = fold(text)
-    for key in available():
+def find(text: str, own: Sequence[AnyRuleSet] = ()) -> AnyRuleSet:
+    """The rule set that a person means, by its key or by its title in either language. `own` are a server's files."""
+    typed, keys = fold(text), {ruleset.key: ruleset for ruleset in own}
+    for key in (*keys, *available()):
         if typed == fold(key):
-            return get(key)
-    for key in available():
-        if typed in spellings(get(key).folder, "ruleset", "title"):
-            return get(key)
-    near = nearest(text, available())
-    raise Malformed(say("unknown-ruleset", text=text, near=near or "", valid=", ".join(available())))
+            return keys.get(key) or get(key)
+    for ruleset in (*map(get, available()), *own):
+        if typed in spellings(ruleset.folder, "ruleset", "title"):
+            return ruleset
+    valid = (*available(), *keys)
+    raise Malformed(say("unknown-ruleset", text=shown(text), near=nearest(text, valid) or "", valid=", ".join(valid)))

@@ -13,6 +13,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Seeds the dice of duels and the moves that the bot picks.")
+    parser.addoption("--thorough", action="store_true", help="Tries rulebook files as long as the built-in rule sets.")
 
 
 @pytest.fixture(autouse=True)

@@ -77,7 +77,9 @@ def unaffordable(referee: Referee, book: Book) -> tuple[list[Phrase], list[Phras
     search, problems, notes = _Search(referee, book), [], []
     for use in (*book.actions.values(), *book.defences.values()):
         listed_in = getattr(use, "listed_in", "")
-        presets = [each for each in referee.values.presets.values() if not listed_in or use.key in getattr(each, listed_in)]
+        presets = [
+            each for each in referee.values.presets.values() if not listed_in or use.key in getattr(each, listed_in)
+        ]
         for pool, cost in use.cost.items():
             if not _is_settled(cost, use) or search.tried > _MOST_TRIED:
                 continue

@@ -25,7 +25,7 @@ from rules.core.referee import Referee
 from rules.core.rulings import Entrant
 
 #: It plays this many duels, or fewer if they take more than this many steps in all.
-DUELS, MOST_EFFORT = 600, 6_000_000
+DUELS, MOST_EFFORT = 400, 4_000_000
 #: Duels between other sheets, if none between the presets has a winner.
 _OTHER_DUELS = 60
 #: About what it costs to take one answer, apart from its formulas.
@@ -87,7 +87,8 @@ def review(ruleset: AnyRuleSet, chance: Chance, duels: int = DUELS) -> Review:
 
 def _can_put_out(book: Book) -> bool:
     effects = list(affording.every_effect(book))
-    harmed = [each.pool for each in (*book.actions.values(), *effects) if each.damage]
+    harmed = [each.pool for each in book.actions.values() if each.damage]
+    harmed += [each.pool for each in effects if each.damage]
     harmed += [pool for pool in book.pools.values() if pool.regain and "-" in pool.regain.text]
     return book.out is not None or any(each.out for each in effects) or any(map(_reaches_the_vitals, harmed))
 

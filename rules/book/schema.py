@@ -58,7 +58,7 @@ def _value(word: Word) -> Schema:
 
 def _shape(name: str) -> Schema:
     known = shape(name)
-    properties = {}
+    properties: dict[str, Schema] = {}
     for spelling, word in known.by_spelling.items():
         value = _value(word)
         is_also_a_row = known.rest == "row" and word.kind not in LONGEST

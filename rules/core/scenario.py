@@ -112,7 +112,7 @@ def play(data: Mapping[str, Any], find: Callable[[str], AnyRuleSet], seeded: Cal
     with problems.at(_line(parts, "seed")):
         seed = Reader(CORE).value(_SEED, parts.get("seed", 0))
     with problems.at(_line(parts, "ruleset")):
-        ruleset = find(shown(_needed(parts, "ruleset")))
+        ruleset = find(str(_needed(parts, "ruleset")))
     problems.refuse()
     played = Played(Referee(ruleset), ScriptedDice(seeded(int(str(seed)))))
     with played.blaming():

@@ -88,7 +88,7 @@ def _parser() -> Lark:
 
 def _number(digits: str) -> Number:
     value = Fraction(digits.rstrip("%")) / (100 if digits.endswith("%") else 1)
-    if max(abs(value), value.denominator) > MAX_NUMBER:
+    if abs(value) > MAX_NUMBER or value.denominator > MAX_NUMBER:
         raise Unreadable("number")
     return Number(int(value) if value.denominator == 1 else value)
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rules import registry
+from bot import rulebook_files
 from rules.core import attempts, engine, scenario
 from rules.core.dice import ChanceDice
 from rules.core.errors import Refusal
@@ -25,7 +25,7 @@ class Bout:
     def __init__(self, ruleset, *fighters, options=None, house=None, seed=0):
         data = {"ruleset": ruleset, "seed": seed, "fighters": list(fighters)}
         data |= {"options": options or {}, "house": house or {}}
-        self.played = scenario.play(data, registry.find, lambda seed: Random(seed).random)
+        self.played = scenario.play(data, rulebook_files.find, lambda seed: Random(seed).random)
         self.referee = self.played.referee
         self.ids = {name: fighter for fighter, name in self.played.names.items()}
 

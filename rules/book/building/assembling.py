@@ -101,7 +101,9 @@ def _fill_pool(shop: Workshop, pool: Pool) -> None:
         shop.note(part.line, "book-loop", text=" → ".join(each.key for each in (*chain, pool)))
 
 
-def _steps_to_offer(shop: Workshop, actions: dict[str, Action], defences: dict[str, Defence], traits: list[Trait]) -> int:
+def _steps_to_offer(
+    shop: Workshop, actions: dict[str, Action], defences: dict[str, Defence], traits: list[Trait]
+) -> int:
     """Also notes moves that are too few, too many or too slow to offer."""
     common = {key: each for key, each in actions.items() if not (each.listed_in or each.hidden)}
     shop.at_most(limits.MAX_OFFERED + 1, common, "moves")
@@ -124,7 +126,9 @@ def _budget(shop: Workshop) -> Budget | None:
     on_sheet = [slot for slot in shop.glossary.slots.values() if slot.home == "sheet"]
     rows = {(slot.key, key): row for slot in on_sheet for key, row in slot.rows.items()}
     if points is None:
-        if priced := next((part for part in (*(each.part for each in on_sheet), *rows.values()) if "price" in part), None):
+        if priced := next(
+            (part for part in (*(each.part for each in on_sheet), *rows.values()) if "price" in part), None
+        ):
             shop.note(priced.line_of("price"), "book-price-needs-points")
         return None
     prices = {

@@ -32,7 +32,10 @@ def declare(shop: Workshop) -> None:
         if _is_free(shop, slot.part):
             glossary.slots[slot.key] = slot
             shop.labels.name(slot.field.scope, slot.part)
-    for section, names, scope in (("derived", glossary.derived, "sheet"), ("conditions", glossary.conditions, "condition")):
+    for section, names, scope in (
+        ("derived", glossary.derived, "sheet"),
+        ("conditions", glossary.conditions, "condition"),
+    ):
         for part in file.named(section).values():
             if _is_free(shop, part):
                 names[part.key] = part

@@ -75,12 +75,16 @@ def implied(part: Part, *keys: str, also: tuple[str, ...]) -> Iterator[Part]:
     """The effect that a move or a condition gives by its own keys, if it has any of `keys`."""
     if any(key in part for key in keys):
         taken = [key for key in (*keys, *also) if key in part]
-        yield Part(line=part.line, given={key: part.get(key) for key in taken}, lines={key: part.lines[key] for key in taken})
+        yield Part(
+            line=part.line, given={key: part.get(key) for key in taken}, lines={key: part.lines[key] for key in taken}
+        )
 
 
 def note_bad_moment(shop: Workshop, part: Part, allowed: tuple[str, ...]) -> None:
     if part.get("when") not in allowed:
-        english, italian = (", ".join(words("when")[each].said(language) for each in allowed) for language in ("en", "it"))
+        english, italian = (
+            ", ".join(words("when")[each].said(language) for each in allowed) for language in ("en", "it")
+        )
         shop.note(part.line_of("when"), "book-wrong-moment", english=english, italian=italian)
 
 

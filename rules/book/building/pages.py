@@ -13,7 +13,19 @@ from rules.core.wording import LANGUAGES
 
 #: Sections with a page for each entry, and those that are one page.
 _PAGE_EACH = ("moves", "spells", "techniques", "defences", "conditions", "gear", "choices", "lists", "tables")
-_ONE_PAGE = ("scores", "derived", "pools", "sheet", "turns", "options", "everyone", "terms", "ending", "tests", "flight")
+_ONE_PAGE = (
+    "scores",
+    "derived",
+    "pools",
+    "sheet",
+    "turns",
+    "options",
+    "everyone",
+    "terms",
+    "ending",
+    "tests",
+    "flight",
+)
 _UNSAID = frozenset({"name", "aliases", "description", "says", "hit_says", "miss_says", "like", "hidden"})
 _YES, _NO = {"it": "sì", "en": "yes"}, {"it": "no", "en": "no"}
 
@@ -63,12 +75,14 @@ def _entry(name: str, part: Part, of: str, language: str) -> str:
 
 
 def summary(part: Part, of: str) -> Said:
-    return {language: _capital(" · ".join(facts(part, of, language))) or name_of(part)[language] for language in LANGUAGES}
+    return {
+        language: _capital(" · ".join(facts(part, of, language))) or name_of(part)[language] for language in LANGUAGES
+    }
 
 
 def write(shop: Workshop) -> list[str]:
     """Puts the pages in the lexicon, and gives their keys."""
-    file, keys = shop.file, []
+    file, keys = shop.file, list[str]()
     for part in file.named("pages").values():
         if "text" not in part.lines:
             shop.note(part.line, "book-empty", text=part.typed)
@@ -91,7 +105,9 @@ def write(shop: Workshop) -> list[str]:
 def _section(file: Part, word: Word, language: str) -> list[str]:
     if word.kind == "table":
         return _lines(file.table(word.key), word.of, language)
-    return [_capital(_entry(name_of(part)[language], part, word.of, language)) for part in file.named(word.key).values()]
+    return [
+        _capital(_entry(name_of(part)[language], part, word.of, language)) for part in file.named(word.key).values()
+    ]
 
 
 def _lines(part: Part, of: str, language: str) -> list[str]:

@@ -51,7 +51,10 @@ class _Builder:
             "key": part.key,
             "line": part.line,
             "requires": self.formula("requires", aiming),
-            "cost": {pools[key]: shop.compiler.formula(costs[key], choosing, self.owner, options=self.options) for key in paid},
+            "cost": {
+                pools[key]: shop.compiler.formula(costs[key], choosing, self.owner, options=self.options)
+                for key in paid
+            },
             **{key: self.formula(key, choosing) for key in ("uses", "uses_per_round", "cooldown")},
             "options": tuple(shop.glossary.slots[key] for key in self.options),
             "says": shop.labels.sentence(f"{part.key}-says", part.get("says")),
@@ -92,7 +95,7 @@ def action(shop: Workshop, part: Part, defences: dict[str, Defence]) -> Action:
     made, labels, target = _Builder(shop, part, ACTOR), shop.labels, _target(part)
     _note_odd_keys(shop, part, target)
     made.lacks = () if "roll" in part else stages.ATTACK_FACTS
-    before = made.limits(stages.CHOOSING, stages.AIMING) | {"targets": made.formula("targets", stages.CHOOSING)}
+    before, targets = made.limits(stages.CHOOSING, stages.AIMING), made.formula("targets", stages.CHOOSING)
     values = dict(_values(made))
     rolling = stages.DECLARED.also("blow") if part.get("roll_first") else stages.ATTACKING
     own = effects.implied(part, "healing", "condition", "removes", also=("pool", "duration", "intensity"))
@@ -103,6 +106,7 @@ def action(shop: Workshop, part: Part, defences: dict[str, Defence]) -> Action:
         listed_in=part.get("section") if part.get("section") in slots.OWNED else "",
         hidden=part.get("hidden", False) and part.key != PASS,
         target=target,
+        targets=targets,
         actions=shop.whole(part, "actions", 1, 0, limits.MAX_ACTIONS),
         values=values,
         blows=made.formula("blows", stages.DECLARED),
@@ -164,7 +168,9 @@ def _values(made: _Builder) -> Iterator[tuple[str, Formula]]:
 def _value(shop: Workshop, key: str, formula: Formula) -> Node:
     name = value_fact(key)
     reads = [name, *formula.node.reads.intersection(FIGHTERS)]
-    return Lookup(lambda at: int(at.facts.get(name, 0)), shop.labels.term(f"value_{key}", name_of(Part(key, key))), reads)
+    return Lookup(
+        lambda at: int(at.facts.get(name, 0)), shop.labels.term(f"value_{key}", name_of(Part(key, key))), reads
+    )
 
 
 def _defences(shop: Workshop, part: Part, target: str, defences: dict[str, Defence]) -> tuple[Defence, ...]:

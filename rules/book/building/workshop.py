@@ -18,7 +18,19 @@ from rules.core.reading import Problems, at_line
 
 #: The keys whose formulas are true or false.
 _TESTS = frozenset(
-    {"requires", "prerequisite", "if", "critical", "fumble", "hits_if", "stops_if", "pierces", "ends_if", "while", "out"}
+    {
+        "requires",
+        "prerequisite",
+        "if",
+        "critical",
+        "fumble",
+        "hits_if",
+        "stops_if",
+        "pierces",
+        "ends_if",
+        "while",
+        "out",
+    }
 )
 
 

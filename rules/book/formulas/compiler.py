@@ -176,7 +176,9 @@ class Compiler:
         first, *others = written.operands
         if written.kind == "sum":
             signs = [1, *(-1 if sign == "-" else 1 for sign in written.signs)]
-            return nodes.Sum([(sign, self.number(each, frame)) for sign, each in zip(signs, written.operands, strict=True)])
+            return nodes.Sum(
+                [(sign, self.number(each, frame)) for sign, each in zip(signs, written.operands, strict=True)]
+            )
         if written.kind == "product" and isinstance(first, tree.Prefix):
             # Half of 5 taken away is 2 taken away, however the minus is written.
             unsigned = tree.Chain("product", (first.inside, *others), written.signs)
@@ -196,7 +198,9 @@ class Compiler:
             return nodes.Product(factors, frame.rounding, label, frame.line)
         if written.kind == "comparison":
             return self._comparison(first, written.signs[0], others[0], frame, label)
-        return nodes.Logic(all if written.kind == "and" else any, [self.test(each, frame) for each in written.operands], "")
+        return nodes.Logic(
+            all if written.kind == "and" else any, [self.test(each, frame) for each in written.operands], ""
+        )
 
     def _comparison(self, left: Tree, sign: str, right: Tree, frame: Frame, label: str) -> Node:
         if sign in ("=", "!=") and (same := self.names.same_word(left, right, frame, label)):
@@ -214,7 +218,12 @@ class Compiler:
             raise Illegal(say("book-bad-dice", most=MAX_DICE, sides=MAX_SIDES))
         if written.fudge and (written.explodes or written.rule or written.sign):
             raise Illegal(say("book-plain-fudge"))
-        if written.rule and count and some is not None and not 1 <= (some if written.rule[0] == "k" else count - some) <= count:
+        if (
+            written.rule
+            and count
+            and some is not None
+            and not 1 <= (some if written.rule[0] == "k" else count - some) <= count
+        ):
             raise Illegal(say("book-bad-keep"))
         if written.sign and sides and goal and goal > sides and count != 1 and written.explodes != "!!":
             raise Ambiguous(say("book-successes-or-sum"))

@@ -13,7 +13,21 @@ _LONGEST_LABEL = 32
 #: The terms that the interpreter words itself.
 _OURS = frozenset(
     {"base", "dice", "factor", "fato", "fudge", "rounding", "subtotal", "attack", "defence", "damage", "healing"}
-    | {"soak", "damage_left", "blows", "actions", "intensity", "order", "test", "flee", "difficulty", "duration", "first_roll", "calculated", "regain"}
+    | {
+        "soak",
+        "damage_left",
+        "blows",
+        "actions",
+        "intensity",
+        "order",
+        "test",
+        "flee",
+        "difficulty",
+        "duration",
+        "first_roll",
+        "calculated",
+        "regain",
+    }
 )
 
 
@@ -35,7 +49,9 @@ class Labels:
 
     def name(self, scope: str, part: Part, *, hint: Said | None = None, capital: bool = False) -> None:
         name = {language: each[:1].upper() + each[1:] if capital else each for language, each in name_of(part).items()}
-        short = {language: clipped(each, MAX_HINT) for language, each in (part.get("description") or hint or {}).items()}
+        short = {
+            language: clipped(each, MAX_HINT) for language, each in (part.get("description") or hint or {}).items()
+        }
         self.lexicon.names[f"{scope}-{part.key}"] = Naming(name, short, (part.typed, *part.get("aliases", ())))
         self.called.setdefault(part.key, name_of(part))
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.book.formulas.nodes import FIGHTERS, Node
 from rules.book.formulas.numbers import Number
 from rules.book.limits import MAX_VALUE
-from rules.core.rolls import BOOK, SHEET, Roll, Rolled, Scale, Term, total_of, worth
+from rules.core.rolls import BOOK, SHEET, Roll, Rolled, Scale, Source, Term, total_of, worth
 
 if TYPE_CHECKING:
     from rules.book.formulas.moment import Moment
@@ -49,7 +49,7 @@ class Line:
         is_private = label and self.other in reads
         reads |= self._also_reads
         of = self.at.fighters[1 - self.role].id if self.other in reads else ""
-        source = BOOK if reads.isdisjoint(FIGHTERS) else SHEET
+        source: Source = BOOK if reads.isdisjoint(FIGHTERS) else SHEET
         if (number := int(value)) or is_private:
             self.terms.append(Term(label or "base", number, source, of))
 

@@ -142,7 +142,12 @@ class Names:
         return Malformed(say("book-unknown-name", text=shown(head), near=near))
 
     def _must_be_offered(self, slot: Slot, role: int, frame: Frame) -> None:
-        if slot.home == "option" and role == frame.owner and frame.options is not None and slot.key not in frame.options:
+        if (
+            slot.home == "option"
+            and role == frame.owner
+            and frame.options is not None
+            and slot.key not in frame.options
+        ):
             raise Malformed(say("book-option-not-listed", text=slot.key))
 
     def _pool(self, key: str, rest: list[str], role: int, frame: Frame) -> Node:

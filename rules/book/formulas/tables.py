@@ -81,7 +81,9 @@ def check(table: Part, name: str, problems: Problems) -> None:
             problem = say("book-table-overlap", name=name, text=shown(one.key), near=shown(other.key))
             problems += at_line(line_of(other.key), [problem])
         elif other.low > one.high + 1 and otherwise is None:
-            problems += at_line(line_of(other.key), [say("book-table-gap", name=name, text=_span(one.high + 1, other.low - 1))])
+            problems += at_line(
+                line_of(other.key), [say("book-table-gap", name=name, text=_span(one.high + 1, other.low - 1))]
+            )
     for cell in table.rest.values():
         if isinstance(cell, Part):
             check(cell, name, problems)

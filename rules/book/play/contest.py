@@ -86,9 +86,14 @@ def judge(at: Moment, move: Action, defence: Defence | None, met: Met) -> tuple[
     by = margin(move, int(facts.get(fact("total", ACTOR), 0)), met)
     facts[fact("margin", ACTOR)], facts[fact("margin", TARGET)] = by, -by if met.own_margin is None else met.own_margin
     for role, use in ((ACTOR, move), (TARGET, defence)):
-        for name, test in (("critical", use and use.critical), ("fumble", use and use.fumble)):
+        for name, test in (("critical", use.critical if use else None), ("fumble", use.fumble if use else None)):
             facts[fact(name, role)] = int(at.holds(test, purpose="defence" if role else "attack"))
-    for name, role, hit in (("fumble", ACTOR, False), ("critical", TARGET, False), ("critical", ACTOR, True), ("fumble", TARGET, True)):
+    for name, role, hit in (
+        ("fumble", ACTOR, False),
+        ("critical", TARGET, False),
+        ("critical", ACTOR, True),
+        ("fumble", TARGET, True),
+    ):
         if facts[fact(name, role)]:
             return hit, f"{name}_defence" if role else name
     hit, why = _compared(at, move, defence, met, by)

@@ -27,7 +27,7 @@ def carry_out(at: Play, effects: Iterable[Effect], targets: Sequence[Fighter] = 
                 return
             is_one_of_many = effect.on in ("allies", "enemies", "everyone") or (fighter is not owner and targets)
             at.fighters[1 - effect.owner] = fighter if is_one_of_many else other
-            if (fighter.out is None or effect.move) and at.holds(effect.test):
+            if (fighter.out is None or effect.move) and at.holds(effect.test, True):
                 _befall(at, effect, fighter)
             at.settle()
         at.fighters[1 - effect.owner] = other

@@ -1,7 +1,7 @@
 """A move from its declaration to its last effect: each blow is aimed, met, rolled, and then lands."""
 
 from rules.book.formulas.glossary import NONE
-from rules.book.formulas.moment import Throw, fact
+from rules.book.formulas.moment import Facts, Throw, fact
 from rules.book.formulas.nodes import ACTOR, TARGET, Constant
 from rules.book.formulas.stages import of_both
 from rules.book.limits import MAX_BLOWS, MAX_REROLLS
@@ -89,13 +89,15 @@ def _aim(fight: Fight, act: Act, move: Action) -> None:
     """One blow at each target. They all choose their defences before any is rolled."""
     state = fight.state
     act.aimed, state.serial = act.aimed + 1, state.serial + 1
-    facts = act.facts | {"blow": act.aimed, "defence_used": NONE}
+    facts: Facts = {**act.facts, "blow": act.aimed, "defence_used": NONE}
     if move.roll_first:
         actor, first = state.fighters[act.by], state.fighters[act.targets[0]]
         with Play(fight, actor, first, facts) as at:
             contest.attack(at, at.book, move, Ruled.on(fight, move, actor, first))
             at.tell(say("book-rolls", who=act.by, move=move.key, total=facts[fact("total", ACTOR)]))
-    act.blows = [Blow(act.by, each, move.key, dict(facts), bool(move.defences) and each != act.by) for each in act.targets]
+    act.blows = [
+        Blow(act.by, each, move.key, dict(facts), bool(move.defences) and each != act.by) for each in act.targets
+    ]
 
 
 def _defence(fight: Fight, blow: Blow) -> Defence | None:

@@ -69,15 +69,21 @@ class _Needs:
         self.defence = _reads(move.against, its.roll, its.against, bonuses.defence_roll)
         self.damage = _reads(move.damage, move.critical_damage, move.soak, its.damage, bonuses.damage_dealt)
         self.damage |= _reads(bonuses.damage_taken) | {fact("critical", ACTOR)}
-        self.later = self.damage | _reads(move.critical, move.fumble, move.hits_if, its.critical, its.fumble, its.stops_if)
+        self.later = self.damage | _reads(
+            move.critical, move.fumble, move.hits_if, its.critical, its.fumble, its.stops_if
+        )
         self.all = self.attack | self.defence | self.later | _reads(*move.values.values())
 
 
-def _odds(fight: Fight, blow: Blow, defence: Defence | None, options: Facts, *, declared: bool) -> tuple[float, float] | None:
+def _odds(
+    fight: Fight, blow: Blow, defence: Defence | None, options: Facts, *, declared: bool
+) -> tuple[float, float] | None:
     """The chance that it lands, and its mean damage."""
     state, book = fight.state, fight.values.book
     move, fighters = book.actions[blow.move], [state.fighters[blow.by], state.fighters[blow.at]]
-    needs = book.forecasts.get((move, defence)) or book.forecasts.setdefault((move, defence), _Needs(book, move, defence))
+    needs = book.forecasts.get((move, defence)) or book.forecasts.setdefault(
+        (move, defence), _Needs(book, move, defence)
+    )
     unpaid: list[Use | None] = [None if declared else move, defence]
     if move.verdict or needs.all & _FACES or any(each.when == "use" for use in unpaid if use for each in use.effects):
         return None
@@ -87,7 +93,7 @@ def _odds(fight: Fight, blow: Blow, defence: Defence | None, options: Facts, *, 
     if key not in book.forecasts:
         if len(book.forecasts) > _REMEMBERED:
             book.forecasts.clear()
-        at = Imagined(book.rounding, state, *fighters, facts)
+        at = Imagined(book.rounding, state, fighters[ACTOR], fighters[TARGET], facts)
         _pay(at, unpaid)
         try:
             book.forecasts[key] = found = _Exchange(at, book, move, defence, ruled, needs).odds(declared=declared)

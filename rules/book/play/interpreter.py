@@ -37,7 +37,9 @@ def ruleset(book: Book, key: str, lexicon: Lexicon, pages: Iterable[str]) -> Any
     """It still lacks its data and its default preset, which are read with its sheet."""
     sheet, options = _struct("Sheet", BaseSheet, book.sheet), _struct("Options", BaseOptions, book.terms)
     fighter: Any = defstruct("Fighter", [("sheet", sheet)], bases=(Fighter,), kw_only=True)
-    state: Any = defstruct("State", [("fighters", dict[str, fighter]), ("options", options)], bases=(State,), kw_only=True)
+    state: Any = defstruct(
+        "State", [("fighters", dict[str, fighter]), ("options", options)], bases=(State,), kw_only=True
+    )
     presets = [("presets", dict[str, sheet])]  # type: ignore[valid-type]
     values: Any = defstruct("Values", presets, bases=(Values,), namespace={"book": book}, frozen=True, kw_only=True)
     catalogue = offers.catalogue(book)

@@ -13,7 +13,9 @@ from rules.core.phrases import Phrase, say
 
 def check_sheet(sheet: Any, values: Values) -> Iterator[Phrase]:
     actions = values.book.actions.values()
-    known = sum(not each.hidden and (not each.listed_in or each.key in getattr(sheet, each.listed_in)) for each in actions)
+    known = sum(
+        not each.hidden and (not each.listed_in or each.key in getattr(sheet, each.listed_in)) for each in actions
+    )
     if known - 1 > MAX_OFFERED:
         yield say("book-too-many-moves", count=known - 1, most=MAX_OFFERED)
 

@@ -48,7 +48,12 @@ def within_reach(state: State, fighter: Fighter, target: str) -> list[Fighter]:
     if target in ("enemy", "enemies"):
         return enemies
     allies = [each for each in state.standing() if each.side == fighter.side and each is not fighter]
-    reach = {"self": [fighter], "other_ally": allies, "anyone": [*enemies, fighter, *allies], "others": enemies + allies}
+    reach = {
+        "self": [fighter],
+        "other_ally": allies,
+        "anyone": [*enemies, fighter, *allies],
+        "others": enemies + allies,
+    }
     return reach.get(target, [fighter, *allies])
 
 
@@ -119,7 +124,9 @@ def action(fight: Fight, fighter: Fighter, move: Action, forbidden: Mapping[str,
         return problem
     if len(options) < len(move.options):
         return say("book-nothing-to-pick", move=move.key)
-    at = looking(fight, fighter, None, {"move": move.key} | chosen(move, {each.key: each.default for each in options}, ACTOR))
+    at = looking(
+        fight, fighter, None, {"move": move.key} | chosen(move, {each.key: each.default for each in options}, ACTOR)
+    )
     if problem := _rule_against(at, move, ACTOR, forbidden):
         return problem
     reach = within_reach(fight.state, fighter, move.target)
@@ -189,7 +196,9 @@ def why_not(fight: Fight, fighter: Fighter, key: str, field: str, value: Value) 
 def aimed_at(fight: Fight, answer: Answer) -> list[Fighter]:
     state, move = fight.state, fight.values.book.actions[answer.move]
     if move.target in PICKED:
-        return [state.fighters[each] for each in (answer.many("targets") if move.targets else [answer.choice("target")])]
+        return [
+            state.fighters[each] for each in (answer.many("targets") if move.targets else [answer.choice("target")])
+        ]
     fighter = state.fighters[answer.fighter]
     return targets(_acting(fight, answer), move, within_reach(state, fighter, move.target))
 

@@ -26,7 +26,11 @@ def scene(fight: Fight) -> Scene:
 def _notes(fight: Fight) -> Iterator[Phrase]:
     state, book = fight.state, fight.values.book
     has_a_last = book.has_last_round and state.options.rounds is None
-    yield say("book-note-round", round=state.round, most=book.rounds) if has_a_last else say("note-round", round=state.round)
+    yield (
+        say("book-note-round", round=state.round, most=book.rounds)
+        if has_a_last
+        else say("note-round", round=state.round)
+    )
     for slot in book.terms:
         if (value := getattr(state.options, slot.key)) != slot.field.default:
             yield _set_to("option", slot.key, value)
@@ -36,7 +40,9 @@ def _set_to(scope: str, key: str, value: object) -> Phrase:
     if isinstance(value, bool):
         return say("book-set-to", label=f"{scope}-{key}", setting="yes" if value else "no")
     if isinstance(value, int | float | Fraction):
-        return say("book-set-to", label=f"{scope}-{key}", setting=value if isinstance(value, int) else round(float(value), 2))
+        return say(
+            "book-set-to", label=f"{scope}-{key}", setting=value if isinstance(value, int) else round(float(value), 2)
+        )
     held = value if isinstance(value, tuple) else (value,)
     return say("book-set-to", label=f"{scope}-{key}", setting=tuple(f"{key}-{each}" for each in held))
 

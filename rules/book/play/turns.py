@@ -30,7 +30,9 @@ def decisions(fight: Fight) -> list[Decision]:
         blows = state.acts[0].blows
         if asked := [_defend(fight, blow) for blow in blows if blow.asks]:
             return asked
-        return [_judge(fight, blows[0])] if blows and book.actions[blows[0].move].verdict and not blows[0].verdict else []
+        return (
+            [_judge(fight, blows[0])] if blows and book.actions[blows[0].move].verdict and not blows[0].verdict else []
+        )
     if not (state.turn and state.actions_left):
         return []
     prompt = say(book.turn_says, who=state.turn, target=state.turn, amount=0) if book.turn_says else None

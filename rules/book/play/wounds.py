@@ -24,6 +24,8 @@ def wound(at: Play, fighter: Fighter, pool: Pool, amount: int, *, pierces: bool)
     while amount:
         taken = -pool.change(fighter, -amount)
         at.state.last_hit = at.state.round if taken else at.state.last_hit
+        if taken and pool.vital and not pool.is_health and at.state.options.first_blood:
+            at.fight.put_out(fighter, "bloodied")
         if pool.overflow is None or taken == amount:
             break
         pool, amount = pool.overflow, amount - taken

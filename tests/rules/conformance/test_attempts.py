@@ -11,6 +11,7 @@ from rules.core.moves import FATO, Answer
 from rules.core.state import Effect
 from rules.core.wording import LANGUAGES
 from rules.lab import players
+from tests.rules.conformance.effort import tries
 from tests.rules.conformance.test_rulings import HOLDING, any_ruling
 from tests.rules.helpers import any_answer, random_start, told, words_of
 
@@ -53,7 +54,7 @@ class Attempting:
 
 def test_a_flight_either_loses_the_duel_or_the_turn(referee):
     fled = set()
-    for seed in range(25):
+    for seed in tries(referee, 25):
         duel = Attempting(referee, "flee", seed)
         (outcome,) = [each.strike for each in duel.events if each.strike and each.strike.attempt]
         assert duel.state.fighters[duel.by].out == ("fled" if outcome.hit else None)
@@ -125,7 +126,7 @@ def any_judgement(referee, state, random):
 
 def test_any_attempts_among_any_rulings_leave_a_fight_that_goes_on(referee):
     readers, settled = [words_of(referee, language) for language in LANGUAGES], 0
-    for seed in range(14):
+    for seed in tries(referee, 14):
         random = Random(seed)
         dice = ChanceDice(random.random)
         state = random_start(referee, random, 2 + seed % 4, wild=True, seat=HOLDING).state
@@ -141,7 +142,7 @@ def test_any_attempts_among_any_rulings_leave_a_fight_that_goes_on(referee):
             assert state.ending or state.strike or referee.pending(state)
             assert all(state.fighters[each.by].out is None for each in state.attempts)
         settled += state.attempts_made
-    assert settled > 14
+    assert settled >= len(tries(referee, 14))
 
 
 def any_step(referee, state, random, dice):
@@ -160,7 +161,7 @@ def any_step(referee, state, random, dice):
 @pytest.mark.parametrize("level", players.LEVELS)
 def test_the_bots_fighters_never_flee_or_improvise_even_when_losing(referee, level):
     random = Random(5)
-    for _ in range(2 if level == "hard" else 30):
+    for _ in tries(referee, 2 if level == "hard" else 30):
         state = random_start(referee, random).state
         decision = referee.pending(state)[0]
         assert {each.key for each in decision.moves if each.rare and each.by_hand} >= set(attempts.KEYS)

@@ -8,6 +8,7 @@ from rules.core.errors import Refusal
 from rules.core.moves import Answer
 from rules.core.random_play import random_value
 from rules.core.referee import Referee
+from tests.rules.conformance.effort import tries
 from tests.rules.helpers import play_out, random_start, random_steps, told, words_of
 
 
@@ -29,7 +30,7 @@ def test_no_house_values_that_validate_can_crash_a_duel(referee):
     # A preset with an NPC's field is legal, but these duels give presets to players.
     ours = [each for each in ours if not each.field.npc_only]
     figures = [each for each in ours if len(each.path) == 1]
-    for seed in range(12):
+    for seed in tries(referee, 12):
         random, changes = Random(seed), {}
         for setting in (*random.choices(figures, k=8), *random.choices(ours, k=4)):
             typed = extreme(setting.field, random)
@@ -55,7 +56,7 @@ def open_tables(referee):
 
 def test_no_new_rows_that_validate_can_crash_a_duel(referee):
     ruleset = referee.ruleset
-    for seed in range(6):
+    for seed in tries(referee, 6):
         random = Random(seed)
         names = {table: {f"New {table} {count}": {} for count in range(8)} for table in open_tables(referee)}
         changes = house.read_changes(ruleset, names | {"presets": {"Newcomer": {}}})

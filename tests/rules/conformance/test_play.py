@@ -10,11 +10,12 @@ from rules.core.moves import FATO, Answer
 from rules.core.random_play import random_value
 from rules.core.wording import LANGUAGES
 from rules.core.working import problem
+from tests.rules.conformance.effort import tries
 from tests.rules.helpers import any_answer, play_out, random_start, random_steps, words_of
 
 
 def some_states(referee, duels=8):
-    for seed in range(duels):
+    for seed in tries(referee, duels):
         for step in random_steps(referee, seed, 2 + seed % 3, wild=seed % 4 > 0, most=25):
             if not step.state.ending:
                 yield step.state
@@ -22,14 +23,15 @@ def some_states(referee, duels=8):
 
 def test_under_one_preset_duel_in_a_hundred_is_drawn_by_the_round_limit(referee):
     random = Random(1)
-    endings = Counter(play_out(referee, random_start(referee, random).state, random).ending.reason for _ in range(500))
-    assert endings["stalemate"] < 5
+    duels = tries(referee, 500)
+    endings = Counter(play_out(referee, random_start(referee, random).state, random).ending.reason for _ in duels)
+    assert endings["stalemate"] < len(duels) / 100
 
 
 @pytest.mark.parametrize("count", [2, 3, 5, 20])
 def test_any_fight_ends(referee, count):
     random = Random(count)
-    for _ in range(120 // count):
+    for _ in tries(referee, 120 // count):
         assert play_out(referee, random_start(referee, random, count, wild=True).state, random).ending
 
 
@@ -110,7 +112,7 @@ def test_any_value_is_accepted_or_refused_in_words(referee):
 
 
 def test_saving_and_reloading_after_every_step_changes_nothing(referee):
-    for seed in range(10):
+    for seed in tries(referee, 10):
         random, twin_random = Random(seed), Random(seed)
         kept = random_start(referee, random, 2 + seed % 3, wild=True).state
         twin = random_start(referee, twin_random, 2 + seed % 3, wild=True).state
@@ -140,7 +142,7 @@ class NotedDice(ChanceDice):
 
 
 def test_the_working_shows_real_dice_and_adds_up(referee):
-    for seed in range(30):
+    for seed in tries(referee, 30):
         random = Random(seed)
         dice = NotedDice(random.random)
         state, events = random_start(referee, random, 2 + seed % 3, wild=True, dice=dice)
@@ -168,4 +170,5 @@ def test_attacks_and_defences_have_odds(referee):
                     assert -1e-9 <= forecast.chance <= 1 + 1e-9
                     assert forecast.damage >= 0
                     assert forecast.against in state.fighters
-    assert seen
+    # Where a Fato judges every blow, there is nothing to work out.
+    assert seen or referee.needs_fato(random_start(referee, Random(0)).state)

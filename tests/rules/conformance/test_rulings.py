@@ -8,6 +8,7 @@ from rules.core.errors import Refusal
 from rules.core.random_play import random_value
 from rules.core.state import Modifier
 from rules.core.wording import LANGUAGES
+from tests.rules.conformance.effort import tries
 from tests.rules.helpers import any_answer, random_sheet, random_start, told, words_of
 
 HOLDING = rulings.Chair(present=True, hold=True)
@@ -44,7 +45,7 @@ def any_ruling(referee, state, random):
 
 def test_any_ruling_at_any_stop_leaves_a_fight_that_goes_on(referee):
     readers = [words_of(referee, language) for language in LANGUAGES]
-    for seed in range(60):
+    for seed in tries(referee, 60):
         random = Random(seed)
         dice = ChanceDice(random.random)
         state = random_start(referee, random, 2 + seed % 4, wild=True, seat=HOLDING).state
@@ -72,7 +73,7 @@ def test_any_ruling_at_any_stop_leaves_a_fight_that_goes_on(referee):
 
 
 def test_holding_and_publishing_changes_no_outcome(referee):
-    for seed in range(10):
+    for seed in tries(referee, 10):
         strikes = []
         for seat in (rulings.Chair(present=True), HOLDING):
             random = Random(seed)
@@ -89,7 +90,7 @@ def test_holding_and_publishing_changes_no_outcome(referee):
 
 
 def held_strikes(referee, count=40):
-    for seed in range(count):
+    for seed in tries(referee, count):
         random = Random(seed)
         state = random_start(referee, random, seat=HOLDING).state
         while not (state.strike or state.ending):
@@ -98,21 +99,28 @@ def held_strikes(referee, count=40):
             yield state
 
 
+def lost(referee, state, fighter):
+    """What a fighter's health and each of their other pools has lost."""
+    pools = next(each.pools for each in referee.view(state).fighters if each.id == fighter)
+    return {"": state.fighters[fighter].damage} | {each.key: each.full - each.left for each in pools}
+
+
 @pytest.mark.parametrize(("ruling", "damage"), [(rulings.Publish(hit=False), 0), (rulings.Publish(damage=3), 3)])
 def test_an_overruled_outcome_does_what_the_fato_said(referee, ruling, damage):
     dealt = []
     for state in held_strikes(referee):
         after, events = referee.rule(state, ruling, ChanceDice(Random(0).random))
         assert (events[0].strike.hit, events[0].strike.damage) == (bool(damage), damage)
-        dealt.append(after.fighters[state.strike.at].damage - state.fighters[state.strike.at].damage)
+        before, now = (lost(referee, each, state.strike.at) for each in (state, after))
+        dealt.append(damage in [now[key] - before[key] for key in now])
     # A few blows are at something other than the fighter, such as a mount, or are followed by bleeding.
-    assert dealt.count(damage) > 0.7 * len(dealt)
+    assert sum(dealt) > 0.7 * len(dealt)
 
 
 @pytest.mark.parametrize("scope", ["attack", "damage"])
 def test_a_modifier_for_one_roll_is_in_the_working_once(referee, scope):
     used = 0
-    for seed in range(20):
+    for seed in tries(referee, 20):
         random = Random(seed)
         dice = ChanceDice(random.random)
         state = random_start(referee, random).state

@@ -8,6 +8,7 @@ from rules.core.dice import ChanceDice
 from rules.core.errors import Refusal
 from rules.core.moves import Answer
 from rules.core.random_play import random_answer, random_value
+from tests.rules.conformance.effort import tries
 from tests.rules.helpers import random_steps
 
 
@@ -39,7 +40,7 @@ def outside(referee, step, sealer):
 def test_a_sealed_choice_shows_nowhere(referee):
     random = Random(0)
     has_secrets = compared = 0
-    for seed in range(40):
+    for seed in tries(referee, 40):
         for state, _ in random_steps(referee, seed, 2 + seed % 3, wild=seed % 2 > 0, most=15):
             for decision in referee.pending(state):
                 has_secrets += decision.sealed or any(each.secret for move in decision.moves for each in move.fields)
@@ -57,7 +58,7 @@ def test_a_sealed_choice_shows_nowhere(referee):
 
 
 def test_nothing_stays_sealed_after_the_end(referee):
-    for seed in range(10):
+    for seed in tries(referee, 10):
         *_, last = random_steps(referee, seed, most=2000)
         assert last.state.ending
         assert not last.state.sealed

@@ -9,6 +9,7 @@ from rules.core.dice import ChanceDice
 from rules.core.moves import Answer
 from rules.core.state import Ending
 from rules.core.wording import LANGUAGES
+from tests.rules.conformance.effort import tries
 from tests.rules.helpers import any_answer, told, words_of
 
 
@@ -38,7 +39,7 @@ def safely(referee, state, _):
 
 
 def test_first_blood_ends_at_the_first_blow_that_tells_and_not_for_old_wounds(referee):
-    for seed in range(8):
+    for seed in tries(referee, 8):
         random = Random(seed)
         state = start(referee, random, (3, 1), first_blood=True)
         state, _, events = played(referee, state, random, any_answer)

@@ -6,6 +6,7 @@ from fluent.syntax import ast
 from rules.core import house
 from rules.core.reading import Reader
 from rules.core.wording import LANGUAGES, resources
+from tests.rules.conformance.effort import tries
 from tests.rules.helpers import random_steps, told, words_of
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -26,7 +27,7 @@ def test_both_languages_have_the_same_messages(referee):
 @every_language
 def test_every_event_prompt_and_view_has_words(referee, language):
     words = words_of(referee, language)
-    for seed in range(40):
+    for seed in tries(referee, 40):
         for state, events in random_steps(referee, seed, 2 + seed % 4, wild=seed % 3 > 0, most=40):
             told(words, events)
             for roll in (each.roll for event in events for each in event.rolls):
