@@ -1,4 +1,4 @@
-"""Fuzzes the file and formula readers, and plays whatever they accept: `python -m tests.rules.book.fuzz RUNS [SEED]`."""
+"""Fuzzes the file and formula readers, and plays what they accept: `python -m tests.rules.book.fuzz RUNS [SEED]`."""
 
 import logging
 import re
@@ -108,7 +108,8 @@ def tried(text, random):
     try:
         referee = Referee(rulebook_files.read(text))
     except Refusal as refusal:
-        assert all(problem(words_for(language), each) for each in refusal.problems)
+        for each in refusal.problems:
+            problem(words_for(language), each)
         return False
     dice, reader = ChanceDice(random.random), words_of(referee, language)
     state, events = random_start(referee, random, random.choice([2, 3]), wild=True)

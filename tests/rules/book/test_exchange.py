@@ -124,7 +124,13 @@ roll = "1d20"
 
 
 def test_each_of_several_blows_is_met_by_itself_and_none_falls_on_the_defeated():
-    text = '[moves.attack]\nblows = "agility"\ndamage = "10 * blow"\n[defences.block]\nuses_per_round = 1\ndamage = "damage + 1"'
+    text = """[moves.attack]
+blows = "agility"
+damage = "10 * blow"
+[defences.block]
+uses_per_round = 1
+damage = "damage + 1"
+"""
     duel = Duel(text).do("Ada", "attack").do("Bruno", "block")
     assert [each["damage"] for each in duel.attacks] == [11, 20]
     assert duel.summary["winner"] == "a"

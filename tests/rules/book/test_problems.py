@@ -127,7 +127,13 @@ def test_a_file_over_the_size_limit_is_refused_unread():
 
 
 def test_what_is_odd_but_playable_is_a_note():
-    text = f'{BASE}mana = "agility"\n{damage("5 + 1 / (strength - 5)")}\nroll = 1\n[moves.bolt]\ndamage = 1\ncost = {{ mana = 9 }}'
+    text = f"""{BASE}mana = "agility"
+{damage("5 + 1 / (strength - 5)")}
+roll = 1
+[moves.bolt]
+damage = 1
+cost = {{ mana = 9 }}
+"""
     notes = review(rulebook_files.read(text), Random(0).random, duels=2).notes
     assert [problem(Words("en"), each) for each in notes] == [
         "Line 13: No preset that has “bolt” can pay for it.",

@@ -34,7 +34,15 @@ def test_the_order_of_turns(turns, order):
 
 
 def test_a_turn_has_as_many_actions_as_its_formula_and_a_free_move_once():
-    text = f'{ATTACK}[moves.heavy]\ndamage = 5\nactions = 2\n[moves.jab]\ndamage = 1\nactions = 0\n[turns]\nactions = "agility"'
+    text = f"""{ATTACK}[moves.heavy]
+damage = 5
+actions = 2
+[moves.jab]
+damage = 1
+actions = 0
+[turns]
+actions = "agility"
+"""
     duel = Duel(text).do("Ada", "jab").do("Ada", "heavy")
     assert duel.waiting == {"Ada": ["attack", "pass"]}
     assert "takes 2 actions, and this turn has 1 left" in duel.refusal("Ada", "heavy")
@@ -42,7 +50,14 @@ def test_a_turn_has_as_many_actions_as_its_formula_and_a_free_move_once():
 
 
 def test_an_option_may_raise_the_cost_past_what_can_be_paid():
-    text = 'mana = 5\n[options]\npower = [1, 4]\n[moves.bolt]\noptions = "power"\ncost = { mana = "2 * power" }\ndamage = "power"'
+    text = """mana = 5
+[options]
+power = [1, 4]
+[moves.bolt]
+options = "power"
+cost = { mana = "2 * power" }
+damage = "power"
+"""
     duel = Duel(text)
     assert "costs 6 mana, and 5 is too little" in duel.refusal("Ada", "bolt", power=3)
     assert (pool(duel.do("Ada", "bolt", power=2), "Ada", "mana"), duel.damage["Bruno"]) == (1, 2)
@@ -58,7 +73,10 @@ def test_a_cost_never_takes_the_last_of_a_vital_pool():
 
 
 def test_a_pool_may_start_empty_and_fill_by_effects_up_to_its_size():
-    text = f'rage = {{ max = 3, start = 0 }}\n{ATTACK}[everyone]\neffects = [{{ when = "hit", healing = 2, pool = "rage" }}]'
+    text = f"""rage = {{ max = 3, start = 0 }}
+{ATTACK}[everyone]
+effects = [{{ when = "hit", healing = 2, pool = "rage" }}]
+"""
     duel = Duel(text).do("Ada", "attack")
     assert (pool(duel, "Ada", "rage"), pool(duel, "Bruno", "rage")) == (0, 2)
     assert pool(duel.do("Bruno", "pass").do("Ada", "attack"), "Bruno", "rage") == 3
