@@ -40,6 +40,19 @@ house_rules = Table(
     Column("changes", LargeBinary, nullable=False),
 )
 
+# Every version of a server's own rulebooks. A retired one starts no new fight.
+rulebook_files = Table(
+    "rulebook_files",
+    metadata,
+    Column("guild", BigInteger, primary_key=True),
+    Column("ruleset", String, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("retired", Boolean, nullable=False),
+    Column("digest", String, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
 # Every set of values that a duel began with, by digest.
 pinned_values = Table(
     "rulebooks",
