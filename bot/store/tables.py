@@ -152,6 +152,26 @@ participants = Table(
     Index("parts_by_busy", "busy", unique=True),
 )
 
+# The results that stand: a row for each fighter of each ended duel, sparring apart. See `model.record.Standing`.
+results = Table(
+    "results",
+    metadata,
+    Column("duel", Integer, primary_key=True),
+    Column("seat", String, primary_key=True),
+    Column("guild", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("ruleset", String, nullable=False),
+    Column("side", String, nullable=False),
+    Column("user", BigInteger),
+    Column("character", Integer),
+    Column("outcome", String, nullable=False),
+    Column("training", Boolean, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("px", Integer, nullable=False),
+    Index("results_by_character", "character", "ended_at"),
+    Index("results_by_ruleset", "guild", "ruleset", "ended_at"),
+)
+
 entries = Table(
     "entries",
     metadata,
