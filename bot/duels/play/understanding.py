@@ -125,9 +125,10 @@ def _question(words: Words, doubts: Sequence[prose.Doubt]) -> Doubt:
     labels = [option_label(words, each) for each in doubt.options]
     problems, neither = [*doubt.problems], words("button-ignore", tag=doubt.about) if doubt.about else ""
     if doubt.kept:
-        problems.append(say("prose-or-form", text=labels[0], near=describe(words, doubt.kept)))
-        neither = words("button-keep", tag=describe(words, doubt.kept, brief=True))
         labels = [describe(words, each.settings, brief=True) for each in doubt.options]
+        kept = describe(words, doubt.kept, brief=True)
+        problems.append(say("prose-or-form", text=labels[0], near=kept))
+        neither = words("button-keep", tag=kept)
     if len(labels) == 1 or doubt.kept:
         labels[0] = words("button-agree", tag=labels[0])
     brackets = sum(bool(each.about) for each in doubts)

@@ -95,7 +95,7 @@ def describe(words: Words, settings: Sequence[Setting], *, brief: bool = False) 
 def _setting(words: Words, of: Field, value: Value, brief: bool) -> str:
     if value is True:
         return words.label(of)
-    if brief and of.kind in ("choice", "many"):
+    if of.kind in ("choice", "many") and (brief or words.label(of) in words.value(of, value)):
         return words.value(of, value)
     if of.kind == "number" and value not in (None, 1, -1):
         return f"{words.value(of, value)} {words.label(of)}"

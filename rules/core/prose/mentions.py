@@ -6,115 +6,19 @@ body part a target; “wound” or “raises” makes it the writer's own; “fe
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
-from typing import Literal
 
 from rules.core.prose.cast import Cast
 from rules.core.prose.language import EDGE, Span, spans
+from rules.core.prose.sentence import ATTACKING, BREAKS, PREPOSITIONS, REACH, TELLING, Mood, Sentence
 
-Mood = Literal["", "attack", "weapon", "own", "look", "protect", "void"]
-
-_ATTACKING = ("strike", "stroke", "attack", "aim", "blow")
-_BREAKS = ("comma", "and", "then", "but", "colon")
-_PREPOSITIONS = ("toward", "at", "in", "for", "with", "from", "past", "of")
-_DETERMINERS = ("definite", "indefinite", "own", "foe")
-_TELLING = (*_ATTACKING, *_BREAKS, "stop", "weapon", "point", "part", "hold", "body", "look", "protect", "defend")
-#: How many words may stand between a preposition and its noun.
-_REACH = 6
 _NEVER_HELD_AT = ("head", "face", "neck", "leg")
 #: An Italian verb done to someone else: “agganciargli”.
 _TO_THEM = re.compile(r".{3,}(?:[aei]r|ndo)(?:gli|le|glie.*)")
 #: Italian makes a blow of any weapon: “una piattonata”.
 _A_STROKE = re.compile(r".{3,}ata")
 _OTHER_GENDER = {"his": "he", "her": "she"}
-
-
-@dataclass
-class Sentence:
-    spans: list[Span]
-    #: The mood in force at each span.
-    moods: list[Mood] = field(default_factory=list)
-    #: The blows struck, the body parts aimed at and those covered.
-    blows: list[Span] = field(default_factory=list)
-    targets: list[Span] = field(default_factory=list)
-    covered: list[Span] = field(default_factory=list)
-    #: Body parts that are neither plainly aimed at nor plainly not.
-    unplaced: list[Span] = field(default_factory=list)
-
-    def at(self, index: int) -> Span:
-        return self.spans[index] if 0 <= index < len(self.spans) else EDGE
-
-    def lead(self, index: int) -> int:
-        """The preposition or telling word that a noun hangs on, past its articles and adjectives."""
-        determined = owned = False
-        for at in range(index - 1, index - _REACH - 1, -1):
-            span = self.at(at)
-            if span.has("of") and (outer := self._outer_lead(at)) is not None:
-                return outer
-            if span.has(*_PREPOSITIONS, *_TELLING, "not", "pretend", "try") and not self._qualifies(at, determined):
-                return at
-            if determined and not (owned or span.has(*_DETERMINERS, "manner")):
-                return at
-            determined = determined or span.has(*_DETERMINERS)
-            owned = span.words == ("s",) or (owned and not span.has(*_DETERMINERS))
-        return index - _REACH
-
-    def _outer_lead(self, of: int) -> int | None:
-        """The preposition of “at the side of his head”, “alla parte esterna della coscia” or “in direzione del”."""
-        if self.at(of - 1).has("toward"):
-            return of - 1
-        if self.at(of - 1).has("region") or self.at(of - 2).has("region"):
-            return next((at for at in range(of - 2, of - 5, -1) if self.at(at).has(*_PREPOSITIONS)), None)
-        return None
-
-    def _qualifies(self, at: int, determined: bool) -> bool:
-        """Whether a noun stands as an adjective, as in “his sword arm”."""
-        return not determined and self.at(at).has("weapon", "body") and self.at(at - 1).has("definite", "own")
-
-    def verb(self, index: int) -> Span:
-        """The word before a verb or a noun, past “tries to”, “di” and the like."""
-        before = (self.at(at) for at in range(index - 1, index - _REACH - 1, -1))
-        skipped = ("try", "filler", "of", "at", "for", "manner", *_DETERMINERS)
-        return next((each for each in before if each.has("name", "not") or not each.has(*skipped)), EDGE)
-
-    def clause_after(self, index: int) -> Iterator[Span]:
-        for span in self.spans[index + 1 : index + _REACH + 2]:
-            if span.has(*_BREAKS):
-                return
-            yield span
-
-    def is_foes(self, index: int) -> bool:
-        """Whether a noun is said to be an opponent's: “his”, “Bruno's”, “di Bruno”, “nemico”."""
-        before = self.spans[max(0, self.lead(index) + 1) : index]
-        return any(each.has("foe") for each in before) or self.is_foes_after(index)
-
-    def is_foes_after(self, index: int) -> bool:
-        one = self.at(index + 1)
-        if one.has("foe") and not one.has("name") and one.words != ("him",):
-            return True
-        for at in range(index + 1, index + 4):
-            span, owner = self.at(at), self.at(at + 1)
-            # “Del cavaliere” is someone else, since the writer is never named so.
-            if span.has("of") and (owner.has("foe") or (span.has("whose") and not owner.roles and at == index + 1)):
-                return True
-            if span.has(*_TELLING, *_PREPOSITIONS) and not span.has("of"):
-                break
-        return False
-
-    def is_own(self, index: int, *, surely: bool = False) -> bool:
-        """Whether a noun is “my” or “her own”, or only has the possessive that goes with the writer's pronoun."""
-        before = self.spans[max(0, self.lead(index) + 1) : index]
-        return any(each.has("own") or (each.has("likely_own") and not surely) for each in before)
-
-    def is_reflexive(self, index: int) -> bool:
-        """Whether the clause so far happens to the writer: “si piega”, “le cola”."""
-        for at in range(index - 1, max(-1, index - 2 * _REACH), -1):
-            if self.at(at).has(*_BREAKS):
-                break
-            if self.at(at).has("reflexive", "not"):
-                return True
-        return False
 
 
 def sentences(text: str, cast: Cast, writer: str, *, defending: bool) -> list[Sentence]:
@@ -193,13 +97,13 @@ class _Walk:
 
     def _step(self, at: int, span: Span) -> None:
         self.pointed_at = self.pointed_at or span.has("there") or (span.has("aim") and bool(self.sentence.unplaced))
-        if span.has(*_BREAKS):
+        if span.has(*BREAKS):
             self._break(span)
         elif span.has("part"):
             self._part(at, span)
         elif self.locked:
             return
-        elif span.has(*_ATTACKING) and not self._is_held(at, span):
+        elif span.has(*ATTACKING) and not self._is_held(at, span):
             self._attack(at, span)
         elif span.has("point") and not self._is_the_point(at) and self.sentence.at(at + 1).has("at", "toward"):
             self._set("attack")
@@ -215,8 +119,8 @@ class _Walk:
 
     def _is_on_the_way(self, at: int) -> bool:
         """For the shield in “over the shield” and “hits with the shield”."""
-        before = self.sentence.spans[max(0, at - _REACH) : at]
-        lead = next((each for each in reversed(before) if each.has(*_PREPOSITIONS, *_TELLING)), EDGE)
+        before = self.sentence.spans[max(0, at - REACH) : at]
+        lead = next((each for each in reversed(before) if each.has(*PREPOSITIONS, *TELLING)), EDGE)
         return lead.has("past") or (lead.has("with") and self.mood == "attack" and self.fresh)
 
     def _set(self, mood: Mood) -> None:
@@ -250,7 +154,7 @@ class _Walk:
                 (self.unsure if span.has("shy") and not span.has("noun") else sentence.blows).append(span)
 
     def _way(self, at: int, span: Span) -> None:
-        beside = self.sentence.at(at + 1).has(*_ATTACKING) or self.sentence.at(at - 1).has(*_ATTACKING)
+        beside = self.sentence.at(at + 1).has(*ATTACKING) or self.sentence.at(at - 1).has(*ATTACKING)
         if beside or not (span.has("shy") or self.mood in ("own", "look", "void")):
             self.ways.append(span)
             if self.mood != "void" and span.has("edge"):
@@ -271,7 +175,7 @@ class _Walk:
         sentence = self.sentence
         if not span.has("noun", "stroke"):
             subject = sentence.at(at - 1)
-            return subject.has("name") and not sentence.at(at - 2).has(*_PREPOSITIONS, *_TELLING[:5], "look")
+            return subject.has("name") and not sentence.at(at - 2).has(*PREPOSITIONS, *TELLING[:5], "look")
         lead, article = sentence.at(sentence.lead(at)), sentence.at(at - 1)
         definite = article.has("definite", "at", "from") and not article.has("own")
         return (
@@ -307,7 +211,7 @@ class _Walk:
         sentence = self.sentence
         index = sentence.lead(at)
         lead = sentence.at(index)
-        if self.mood == "protect":
+        if self.mood == "protect" or (lead.has("and", "comma") and sentence.at(index - 1) in sentence.covered[-1:]):
             sentence.covered.append(span)
         elif self.locked or self.mood == "void" or sentence.verb(at).has("not"):
             self.locked = self.locked or sentence.verb(at).has("not")
@@ -327,7 +231,7 @@ class _Walk:
         part, lead = sentence.at(at), sentence.at(index)
         if sentence.is_own(at) and (self.mood not in ("attack", "weapon") or sentence.is_own(at, surely=True)):
             return False
-        if sentence.is_foes(at) and not lead.has("stop", *_BREAKS, "of"):
+        if sentence.is_foes(at) and not lead.has("stop", *BREAKS, "of"):
             return self.mood != "own" or not part.has("shy")
         if lead.has("toward", "at", "in", "for"):
             return self._leads(at, index)
@@ -366,7 +270,7 @@ class _Walk:
             return False
         if self.mood == "weapon":
             return not (before.has("weapon") and part.concept in ("flank", "shoulder"))
-        if before.has("stop", *_BREAKS):
-            return sentence.at(at + 1).has("stop", *_BREAKS)
+        if before.has("stop", *BREAKS):
+            return sentence.at(at + 1).has("stop", *BREAKS)
         # In “la benda alla gamba” it hangs on a thing, and in “picchia sul gomito” on a deed.
         return not (sentence.is_reflexive(index) or sentence.at(index - 2).has("definite", "indefinite"))

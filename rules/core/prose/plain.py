@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rules.core.fields import Field, Value
 from rules.core.prose.cast import Cast
 from rules.core.prose.language import Span, spans
-from rules.core.prose.mentions import Sentence, sentences
+from rules.core.prose.mentions import sentences
+from rules.core.prose.sentence import Sentence
 from rules.core.prose.vocabulary import Vocabulary
 
 #: The most words in the name of a choice.

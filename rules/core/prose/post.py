@@ -1,6 +1,6 @@
 """Reads a whole post: the form, the list of tags, the tags in the prose, and what the prose plainly says."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice, pairwise, product
@@ -13,11 +13,12 @@ from rules.core.names import called, nearest
 from rules.core.phrases import Phrase, say
 from rules.core.prose import markup, parting
 from rules.core.prose.brackets import Parser, Piece, Tag
-from rules.core.prose.doubts import MOST_OPTIONS, Doubt, Option, Policy, Questions, Reading, Setting
+from rules.core.prose.doubts import MOST_OPTIONS, Doubt, Option, Policy, Questions, Reading
+from rules.core.prose.placing import Placing
 from rules.core.prose.plain import Mention, Plain
-from rules.core.prose.sequence import MoveOrder, Placed, Planned
+from rules.core.prose.sequence import MoveOrder, Planned
 from rules.core.prose.turn import Turn
-from rules.core.reading import Reader, bad_value, shown
+from rules.core.reading import Reader, shown
 from rules.core.referee import Referee, State
 
 
@@ -82,11 +83,12 @@ class _Post:
         order.read(sure, listed=False)
         if not self.moves:
             order.infer()
+        placing = Placing(turn, self.questions, self.moves)
         for placed in order.placed if self.moves else ():
-            self._place(placed)
+            placing.place(placed)
         for key, piece in unsure.items():
             self._ask_about(key, piece)
-        values = [self._values(index, each) for index, each in enumerate(self.moves)]
+        values = [placing.values(index, each) for index, each in enumerate(self.moves)]
         kept_back = self._take_forbidden()
         self._check_prose(_without(post.text, brackets), values)
         if any(tag.moves or tag.values for text in post.unread for piece in parse(text) for tag in piece.tags):
@@ -184,80 +186,6 @@ class _Post:
     def _could_follow(self, key: str) -> bool:
         return self.turn.decision.defence and self.turn.attack is not None and key == self.turn.attack.key
 
-    def _place(self, placed: Placed) -> None:
-        tag, moves, at = placed.tag, self.moves, placed.after
-        if tag.fighters and not tag.strong:
-            self._place_name(placed)
-            return
-        planned = next((each for each in (*moves[at : at + 3], moves[0]) if each.takes(tag)), None)
-        if planned is None:
-            self._misplaced(placed)
-        elif not planned.fields_for(tag):
-            planned.way = tag
-        elif setting := self._one_of(tag, list(self._settings(planned, tag))):
-            self._set(planned, setting, placed)
-
-    def _place_name(self, placed: Placed) -> None:
-        """A name alone is a target where it can be one, and otherwise prose. The writer's own is a heading."""
-        planned, writer = self.moves[placed.after], self.turn.decision.fighter
-        move = (self.turn.offered(planned.move.key) if placed.after == 0 else None) or planned.move
-        settings = [
-            (of, (fighter,) if of.kind == "many" else fighter)
-            for of in move.fields
-            for fighter in placed.tag.fighters
-            if of.fighters and (placed.listed or (fighter != writer and fighter in (of.choices or (fighter,))))
-        ]
-        if settings and (setting := self._one_of(placed.tag, settings)):
-            self._set(planned, setting, placed)
-
-    def _settings(self, planned: Planned, tag: Tag) -> Iterator[Setting]:
-        for of in planned.fields_for(tag):
-            counted = () if tag.number is None else (int(tag.number) if tag.number % 1 == 0 else tag.number,)
-            values = tag.fighters or counted or tag.values[of.key]
-            values = tuple(each for each in values if of.fighters or each in (of.choices or (each,)))
-            if of.kind != "many":
-                yield from ((of, each) for each in values)
-            elif tag.span.has("plural") or tag.span.concept == "torso":
-                yield of, tuple(map(str, values))
-            else:
-                yield from ((of, (str(each),)) for each in values)
-
-    def _one_of(self, tag: Tag, settings: Sequence[Setting]) -> Setting | None:
-        if len(settings) == 1:
-            return settings[0]
-        options = tuple(Option(settings=(each,)) for each in settings)
-        problem = say("tag-fits-several", text=shown(tag.text))
-        taken = self.questions.ask(Doubt(f"which:{tag.text.casefold()}", (problem,), options, about=tag.text))
-        return taken.settings[0] if taken else None
-
-    def _set(self, planned: Planned, setting: Setting, placed: Placed) -> None:
-        (of, value), text = setting, placed.tag.text
-        if value in planned.tagged.get(of.key, ()):
-            return
-        problems = self.turn.forbids(planned.move.key, of.key, value) if planned is self.moves[0] else ()
-        if of.kind == "number" and not problems and not of.allows(value):
-            problems = (bad_value(of, value),)
-        if problems and placed.tag.shy and not placed.listed:
-            self.questions.leave(text)
-            return
-        if problems and not placed.listed:
-            self.questions.ask(Doubt(f"not:{text}", (say("tag-cannot-be", text=shown(text)), *problems), about=text))
-            return
-        planned.tagged.setdefault(of.key, []).append(value)
-        planned.in_prose |= set() if placed.listed else {of.key}
-
-    def _misplaced(self, placed: Placed) -> None:
-        tag, move = placed.tag, self.moves[placed.after].move.key
-        if tag.fighters or (tag.idle and not tag.span.concept) or (tag.shy and len(placed.piece.tags) > 1):
-            return
-        if tag.idle or (not placed.listed and (tag.shy or self.turn.is_rare(tag))):
-            self.questions.leave(tag.text)
-        elif placed.listed:
-            raise Malformed(say("tag-is-unknown", text=shown(tag.text), near="", move=move))
-        else:
-            problem = say("tag-is-for-another-move", text=shown(tag.text), move=move)
-            self.questions.ask(Doubt(f"other:{tag.text.casefold()}", (problem,), about=tag.text))
-
     def _take_forbidden(self) -> list[Planned]:
         """Takes off the moves from the first that the rules keep out of the post."""
         together = self.turn.referee.ruleset.why_not_together
@@ -269,42 +197,6 @@ class _Post:
     def _rule_between(self, later: Planned) -> list[Phrase]:
         rule = self.turn.referee.ruleset.why_not_together(self.moves[-1].move.key, later.move.key)
         return [rule] if rule else []
-
-    def _values(self, index: int, planned: Planned) -> dict[str, Value]:
-        """A move's fields. Several choices add up, and two values for anything else are asked about."""
-        self._turn_round(planned)
-        values: dict[str, Value] = {}
-        for of in planned.move.fields:
-            picked = [planned.picked[of.key]] if of.key in planned.picked else []
-            found = list(dict.fromkeys((*picked, *planned.tagged.get(of.key, ()))))
-            if of.kind == "many" and found:
-                values[of.key] = tuple(dict.fromkeys(one for each in found if isinstance(each, tuple) for one in each))
-            elif len(found) > 1:
-                problem = say("tags-conflict", label=f"{of.scope}-{of.key}")
-                options = tuple(Option(settings=((of, each),)) for each in found)
-                taken = self.questions.ask(Doubt(f"both:{index}:{of.key}", (problem,), options))
-                if taken or picked:
-                    values[of.key] = taken.settings[0][1] if taken else picked[0]
-            elif found:
-                values[of.key] = found[0]
-        return values
-
-    def _turn_round(self, planned: Planned) -> None:
-        """Makes `[2 metri indietro]` negative."""
-        way, of = planned.way, planned.signed
-        if way is None or of is None:
-            return
-        if of.key in planned.tagged:
-            numbers = (each for each in planned.tagged[of.key] if isinstance(each, int | float))
-            planned.tagged[of.key] = [way.sign * abs(each) for each in numbers]
-            return
-        offered = self.turn.offered(planned.move.key) or planned.move
-        now = planned.picked.get(of.key, next((each.default for each in offered.fields if each.key == of.key), 0))
-        if not (isinstance(now, int | float) and now * way.sign > 0):
-            problem = say("tag-needs-a-number", text=shown(way.text), label=f"{of.scope}-{of.key}")
-            options = (Option(settings=((of, -now),)),) if isinstance(now, int | float) and now else ()
-            if taken := self.questions.ask(Doubt(f"far:{of.key}", (problem,), options, about=way.text)):
-                planned.picked[of.key] = taken.settings[0][1]
 
     def _check_prose(self, text: str, values: Sequence[dict[str, Value]]) -> None:
         """Asks where the prose plainly says one thing and the move has another."""

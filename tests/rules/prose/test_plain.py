@@ -1,9 +1,13 @@
 """What prose with no tags says, a kind of sentence at a time. `test_corpus.py` measures it on whole posts."""
 
-import pytest
+from dataclasses import replace
 
+import pytest
+from msgspec.structs import replace as with_fields
+
+from rules.core import prose
 from rules.core.prose.doubts import NEITHER
-from tests.rules.prose.posts import made, read
+from tests.rules.prose.posts import made, read, turn_for
 
 TEMPI = "bannoch-tempi"
 
@@ -145,3 +149,15 @@ def test_a_body_part_that_may_or_may_not_be_the_target_is_reported():
     reading = read(TEMPI, "attack", "Quel ginocchio, ancora lui. Attacca.")
     assert made(reading) == ["attack", {}]
     assert [(each.key, each.args["text"]) for each in reading.notes] == [("left-unplaced", "ginocchio")]
+
+
+def test_the_parts_that_a_shield_covers_add_up_and_are_checked_against_the_prose():
+    turn = turn_for("myst", "parry")
+    turn = replace(turn, decision=with_fields(turn.decision, moves=(turn.catalogue["cover"],)))
+
+    def cover(text):
+        return prose.read(turn, prose.Given(text, [("cover", {})]))
+
+    assert made(cover("[testa e gambe]")) == ["cover", {"locations": ("head", "left_leg", "right_leg")}]
+    [doubt] = cover("Con lo scudo si copre la testa e il petto.").doubts
+    assert doubt.options[0].settings[0][1] == ("head", "chest")
