@@ -43,8 +43,10 @@ async def discard_a_draft(scene):
     page = replies(await scene.tap(who, mine, button_ids(mine, "drafts")[-1]))[-1]
     if choices := button_ids(page, "discard"):
         await scene.tap(who, page, scene.random.choice(choices))
-        for mark in LINE.findall(scene.world.shown[-1].text):
-            scene.world.notes["prose"].pop(mark, None)
+        lines = scene.world.notes["prose"]
+        # Its words need no longer be anywhere, but whose they were still decides who may see them.
+        for mark in lines.keys() & LINE.findall(scene.world.shown[-1].text):
+            lines[mark] = lines[mark]._replace(text="")
 
 
 @invariant
