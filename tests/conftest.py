@@ -3,6 +3,7 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import thrift
 from tests.luck import fix_luck
 
 settings.register_profile(
@@ -14,6 +15,19 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Seeds the dice of duels and the moves that the bot picks.")
     parser.addoption("--thorough", action="store_true", help="Tries rulebook files as long as the built-in rule sets.")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def thrifty():
+    thrift.collect_garbage_seldom()
+    with pytest.MonkeyPatch.context() as patch:
+        thrift.translate_commands_once(patch)
+        yield
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    return thrift.EmptyDatabase(tmp_path_factory.mktemp("empty"))
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,8 @@ def config(tmp_path):
 
 
 @pytest.fixture
-async def table(config):
+async def table(config, empty_database):
+    empty_database.copy_to(config.with_name("fato.db"))
     locales = {}
     with speaking(locales):
         # SimCord really waits for any timer that is due within this time.
