@@ -4,7 +4,8 @@ from hashlib import sha256
 
 import msgspec
 
-from bot.cards import sheet
+from bot.cards import profile, sheet
+from bot.model.budget import Purse
 from bot.model.character import Character, preset_of
 from bot.model.message import VIOLET, Button, Message, custom_id, embeds_of
 from bot.text import markdown_words, small
@@ -16,7 +17,7 @@ def fingerprint(character: Character) -> str:
     return sha256(msgspec.json.encode(character.latest, order="sorted")).hexdigest()[:24]
 
 
-def request(language: str, referee: Referee, character: Character) -> Message:
+def request(language: str, referee: Referee, character: Character, purse: Purse | None) -> Message:
     words = markdown_words(language, referee)
     what = "change" if character.approved else "sheet"
     origin = sheet.origin(words, None if character.approved else preset_of(referee, character))
@@ -27,6 +28,7 @@ def request(language: str, referee: Referee, character: Character) -> Message:
     if character.approved:
         lines += [*sheet.difference(words, referee, character.sheet, character.latest), ""]
     lines += sheet.sheet_lines(words, referee, character.latest)
+    lines += [sheet.points(words, purse)] if purse else []
     buttons = [
         Button(
             words("button-sheet-approve"), custom_id("sheet-approve", character.id, fingerprint(character)), "success"
@@ -35,4 +37,5 @@ def request(language: str, referee: Referee, character: Character) -> Message:
             words("button-sheet-send-back"), custom_id("sheet-doubt", character.id, fingerprint(character)), "danger"
         ),
     ]
-    return Message(embeds=embeds_of("\n".join(lines), VIOLET), buttons=buttons)
+    described = profile.description(character.name, character.description, profile.GLIMPSE)
+    return Message(embeds=[*embeds_of("\n".join(lines), VIOLET), *described], buttons=buttons)

@@ -57,7 +57,7 @@ def _seat(words: Words, snapshot: Snapshot, seat: Seat, *, crowd: bool = False) 
             small(words("sheet-is-hidden" if seat.hidden else "sheet-is-to-come")),
         ]
     lines = sheet.sheet_lines(words, snapshot.referee, seat.sheet)
-    if seat.wounds:
+    if seat.wounds and snapshot.settings.lasting_wounds:
         lines.append(words("sheet-wounds", amount=seat.wounds))
     heading = f"{team}**{name}** · {player} · {sheet.origin(words, seat.preset)}"
     return [heading, *([small(" · ".join(lines).replace("**", ""))] if crowd else lines)]

@@ -1,12 +1,13 @@
 """Pages of the rules and of a server's house rules, with each value marked by where it comes from."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.model.figures import Figures, bounds, figures_of
 from bot.model.house import Amendment, HouseRules, Logged, Page
 from bot.model.message import Button, Message, custom_id, embeds_of
 from bot.text import capital, markdown_words, small, timestamp
+from rules.core import hiding
 from rules.core.house import Place, Setting
 from rules.core.referee import Referee
 from rules.core.wording import Words
@@ -59,7 +60,9 @@ def page(language: str, referee: Referee, found: Sequence[Page]) -> Message:
     topics = referee.ruleset.topics
     if best.topic:
         lines = [words(f"topic-{best.topic}.text"), ""]
-        lines += value_lines(words, figures, (each for key in topics[best.topic] for each in figures.under((key,))))
+        lines += value_lines(
+            words, figures, (each for key in topics[best.topic] for each in figures.shown_under((key,)))
+        )
     else:
         lines = list(_place_lines(words, figures, best.place))
         home = next((topic for topic, keys in topics.items() if best.place[0] in keys), None)
@@ -71,12 +74,26 @@ def page(language: str, referee: Referee, found: Sequence[Page]) -> Message:
 
 
 def _place_lines(words: Words, figures: Figures, place: Place) -> Iterator[str]:
-    yield from value_lines(words, figures, figures.under(place))
+    yield from value_lines(words, figures, figures.shown_under(place))
+    if place == (hiding.KEY,):
+        yield from _hidden(words, figures.referee) or [words.name("name", "nothing")]
     if hint := words.hint(*list(figures.scopes(place))[-1]):
         yield hint
     setting = figures.by_path.get(place)
     if setting and place in figures.defaults and figures.is_changed(setting):
         yield small(words("house-default", value=words.value(setting.field, figures.defaults[place])))
+
+
+def _hidden(words: Words, referee: Referee) -> list[str]:
+    gear = hiding.named(referee.sheet_fields, referee.values.hidden)
+    presets = tuple(key for key in referee.values.presets if key not in referee.offered_presets)
+    return [words("house-hidden", gear=gear, preset=presets, count=len(presets))] if gear else []
+
+
+def hiding_lines(words: Words, referee: Referee, was: Collection[str], now: Collection[str]) -> Iterator[str]:
+    for how, keys in (("hidden", set(now) - set(was)), ("unhidden", set(was) - set(now))):
+        if keys:
+            yield words(f"house-now-{how}", gear=hiding.named(referee.sheet_fields, sorted(keys)))
 
 
 def house_place(language: str, book: HouseRules, place: Place) -> Message:
@@ -90,6 +107,7 @@ def house_place(language: str, book: HouseRules, place: Place) -> Message:
 def house_summary(language: str, book: HouseRules) -> Message:
     words, figures = markdown_words(language, book.referee), figures_of(book.referee)
     changed = list(value_lines(words, figures, filter(figures.is_changed, figures.by_path.values())))
+    changed = [*_hidden(words, book.referee), *changed]
     lines = [words("house-version", version=book.version), *(_first(changed) or [words("house-unchanged")]), ""]
     lone = (each for each in figures.by_path.values() if len(each.path) == 1 and figures.source(each) == "house")
     lines += [*value_lines(words, figures, lone), ""]
@@ -118,8 +136,13 @@ def difference(language: str, before: Referee, after: Referee) -> list[str]:
         for each in inside:
             if each.value != (earlier := old.by_path[each.path]).value:
                 lines.append(f"{capital(new.title(now, each.path))}: {_shown(was, earlier)} → **{_shown(now, each)}**")
+    lines += hiding_lines(now, after, before.values.hidden, after.values.hidden)
     gone = dict.fromkeys(path[:2] for path in old.by_path if path not in new.by_path)
     return lines + [f"{capital(old.title(was, row))}: {was('house-row-removed')}" for row in gone]
+
+
+def _is_withdrawn(referee: Referee, preset: str) -> bool:
+    return preset in referee.values.presets and preset not in referee.offered_presets
 
 
 def amended(language: str, amendment: Amendment) -> Message:
@@ -128,6 +151,8 @@ def amended(language: str, amendment: Amendment) -> Message:
     if after is before:
         return Message(words("house-same"))
     lines = _first(difference(language, before.referee, after.referee))
+    if withdrawn := tuple(key for key in before.referee.offered_presets if _is_withdrawn(after.referee, key)):
+        lines.append(words("house-presets-withdrawn", preset=withdrawn))
     if unfit:
         lines += ["", words("house-breaks-sheets", count=len(unfit), name=tuple(_first(unfit)))]
     undo = Button(words("button-house-undo"), custom_id("house-undo", after.referee.ruleset.key, after.version))

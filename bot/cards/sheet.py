@@ -1,16 +1,14 @@
 """A character's sheet in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from bot.model.character import Character, preset_of, usable
-from bot.model.message import BLUE, Button, Embed, Message, custom_id, embeds_of
-from bot.text import capital, markdown_words, plain, small
+from bot.model.budget import Purse
+from bot.model.message import BLUE, Button, Message, custom_id, embeds_of
+from bot.text import capital, markdown_words
 from bot.wording import words_for
-from rules.core.errors import Refusal
 from rules.core.referee import Referee
 from rules.core.wording import Words
-from rules.core.working import problem
 
 
 def origin(words: Words, preset: str | None) -> str:
@@ -40,48 +38,19 @@ def difference(words: Words, referee: Referee, old: Mapping[str, Any], new: Mapp
     return lines or [words("sheet-no-difference")]
 
 
-def card(language: str, referee: Referee, character: Character) -> list[Embed]:
-    words = markdown_words(language, referee)
-    lines = [
-        f"**{plain(character.name)}**",
-        small(f"{words.name('ruleset', 'title')} · {origin(words, preset_of(referee, character))}"),
-    ]
-    lines += sheet_lines(words, referee, character.sheet)
-    if character.wounds:
-        lines.append(words("sheet-wounds", amount=character.wounds))
-    if character.waits:
-        lines.append(words("sheet-awaits-approval", what="change" if character.approved else "sheet"))
-    elif character.sent_back:
-        lines.append(words("sheet-sent-back", text=character.sent_back))
-    if character.proposed:
-        lines += difference(words, referee, character.sheet, character.proposed)
-    try:
-        usable(referee, character)
-    except Refusal as refusal:
-        lines += [problem(words, each) for each in refusal.problems]
-    embeds = embeds_of("\n".join(lines), BLUE)
-    embeds[0].image = character.portrait
-    return embeds
+def points(words: Words, purse: Purse) -> str:
+    told = words("points-spent", spent=purse.spent, points=purse.points + purse.px, px=purse.px)
+    return f"{told} {points_left(words, purse)}"
 
 
-def listing(language: str, owned: Sequence[tuple[Character, Referee]]) -> Message:
-    """A line for each of a player's characters. The first is the one in use."""
-    lines: list[str] = []
-    for character, referee in owned:
-        words = markdown_words(language, referee)
-        parts = [
-            f"**{plain(character.name)}**",
-            words.name("ruleset", "title"),
-            origin(words, preset_of(referee, character)),
-        ]
-        lines.append(" · ".join(parts if lines else [*parts, words("character-in-use")]))
-    return Message(embeds=embeds_of("\n".join(lines)))
+def points_left(words: Words, purse: Purse) -> str:
+    return words("points-left", left=purse.left) if purse.left >= 0 else words("points-over", over=-purse.left)
 
 
 def preset_offer(language: str, referee: Referee, kind: str, *parts: object) -> Message:
     """A button for each preset, for someone who has no character."""
     words, bare = markdown_words(language, referee), words_for(language, referee)
-    presets = sorted(referee.values.presets, key=lambda key: key != referee.ruleset.default_preset)[:25]
+    presets = referee.offered_presets[:25]
     lines = [f"**{words.name('preset', key)}** {words.hint('preset', key)}" for key in presets]
     buttons = [
         Button(bare.name("preset", key), custom_id(kind, *parts, key), "secondary" if index else "primary")

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.cards import profile as profile_card
 from bot.cards import sheet
-from bot.cards.form import MAX_CONTROLS, MAX_PROSE, Box, Filled, Form, Pick, one
+from bot.cards.form import MAX_CONTROLS, MAX_PROSE, Box, Filled, Form, Option, Pick, one
 from bot.cards.move_form import control
+from bot.model.budget import Budget
 from bot.model.character import Character
 from bot.model.duel import MAX_NAME
 from bot.model.message import BLUE, MAX_DESCRIPTION, Button, File, Message, custom_id, embeds_of
+from bot.model.profile import Profile
 from bot.sheets.batch import Batch, Source
 from bot.sheets.portraits import MAX_LINK
-from bot.text import capital, markdown_words, small
+from bot.text import LABEL_GAP, capital, clipped, markdown_words, small
 from bot.wording import words_for
+from rules.core import hiding
 from rules.core.fields import Field
 from rules.core.reading import Entry, shown
 from rules.core.referee import Referee
@@ -21,11 +25,15 @@ from rules.core.wording import Words
 
 IDENTITY = "name"
 _TITLES_TOLD = 5
+#: The length of a form's title.
+_TITLE = 45
+_LISTS = ("choice", "many")
 
 
 def pages(referee: Referee) -> dict[str, list[Field]]:
     """The fields in forms of five, by the first one's key. Gear goes together, since one piece may need another."""
-    fields = [each for each in referee.sheet_fields if not each.npc_only]
+    offered = (hiding.offered(each, referee.values.hidden) for each in referee.sheet_fields if not each.npc_only)
+    fields = [each for each in offered if each.choices or each.kind not in _LISTS]
     groups = [[each for each in fields if (each.kind == "number") is scores] for scores in (True, False)]
     return {
         group[start].key: group[start : start + MAX_CONTROLS]
@@ -34,27 +42,54 @@ def pages(referee: Referee) -> dict[str, list[Field]]:
     }
 
 
-def editor(language: str, referee: Referee, character: Character, heading: str) -> Message:
-    words = words_for(language, referee)
-    labels = {page: capital(", ".join(map(words.label, fields))) for page, fields in pages(referee).items()}
+def editor(language: str, profile: Profile, heading: str) -> Message:
+    words = words_for(language, profile.referee)
+    labels = {page: capital(", ".join(map(words.label, fields))) for page, fields in pages(profile.referee).items()}
     labels[IDENTITY] = words("edit-identity")
-    buttons = [Button(label, custom_id("sheet-page", character.id, page)) for page, label in labels.items()]
-    return Message(heading, sheet.card(language, referee, character), buttons)
+    message = profile_card.card(language, profile, heading, brief=True)
+    message.buttons[:0] = [
+        Button(label, custom_id("sheet-page", profile.character.id, page)) for page, label in labels.items()
+    ]
+    return message
 
 
-def page_form(language: str, referee: Referee, character: Character, page: str, typed: Filled) -> Form:
+def page_form(language: str, profile: Profile, budget: Budget | None, page: str, typed: Filled) -> Form:
     """`typed` is what was submitted and refused, to be corrected."""
+    character, referee, title = profile.character, profile.referee, profile.character.name
     words = words_for(language, referee)
-    controls: list[Pick | Box]
     if page == IDENTITY:
-        portrait = capital(words.name("column", "portrait"))
-        controls = [
-            Box("name", capital(words.name("column", "name")), character.name, required=True, most=MAX_NAME),
-            Box("portrait", portrait, character.portrait or "", hint=words("edit-portrait-hint"), most=MAX_LINK),
-        ]
+        controls = _identity(words, character)
     else:
-        controls = [_control(words, each, character) for each in pages(referee)[page]]
-    return Form(custom_id("sheet-edit", character.id, page), character.name, [_as(each, typed) for each in controls])
+        fields = pages(referee)[page]
+        controls = [_control(words, each, character) for each in fields]
+        if budget and profile.purse:
+            left = sheet.points_left(words, profile.purse).rstrip(".")
+            title = clipped(title, _TITLE - len(left) - len(LABEL_GAP)) + LABEL_GAP + left
+            by_key = {each.key: each for each in fields}
+            controls = [_priced(words, budget, by_key[each.id], each) for each in controls]
+    return Form(custom_id("sheet-edit", character.id, page), title, [_as(each, typed) for each in controls])
+
+
+def _identity(words: Words, character: Character) -> list[Pick | Box]:
+    name, portrait, description = (capital(words.name("column", key)) for key in ("name", "portrait", "description"))
+    return [
+        Box("name", name, character.name, required=True, most=MAX_NAME),
+        Box("portrait", portrait, character.portrait or "", hint=words("edit-portrait-hint"), most=MAX_LINK),
+        Box("description", description, character.description, long=True, hint=words("edit-description-hint")),
+    ]
+
+
+def _priced(words: Words, budget: Budget, field: Field, made: Pick | Box) -> Pick | Box:
+    """The control with what each point, or each choice, costs."""
+
+    def with_price(option: Option) -> Option:
+        price = budget.gear.get(option.value) if field.choices else budget.price_of(field) * (option.value == "yes")
+        return replace(option, label=f"{option.label}{LABEL_GAP}{words('price', price=price)}") if price else option
+
+    if isinstance(made, Pick):
+        return replace(made, options=list(map(with_price, made.options)))
+    each = words("price-each", price=budget.price_of(field)) if field.kind == "number" else ""
+    return replace(made, hint=f"{each} {made.hint}".strip())
 
 
 def _control(words: Words, field: Field, character: Character) -> Pick | Box:

@@ -5,14 +5,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.cards import approval as cards
-from bot.characters import roster
+from bot.characters import purses, roster
 from bot.characters.desk import Desk
 from bot.errors import about, refuse
 from bot.model.caller import Caller
-from bot.model.character import Character, same_sheet, usable
-from bot.model.message import Message
+from bot.model.character import Character, in_force, same_sheet, usable
+from bot.model.message import Button, Message, custom_id
 from bot.model.settings import Settings
-from bot.store import characters, settings
+from bot.store import characters, rulesets, settings
 from bot.store.database import Db
 from bot.text import markdown_words
 
@@ -22,24 +22,19 @@ def must_be_staff(current: Settings, caller: Caller) -> None:
         refuse("sheets-need-staff")
 
 
-def _in_force(character: Character, sheet: dict[str, Any]) -> Character:
-    preset = character.preset if same_sheet(sheet, character.sheet) else None
-    return replace(character, sheet=sheet, preset=preset, approved=True, proposed=None, sent_back=None, asked_in=None)
-
-
 def with_sheet(desk: Desk, character: Character, sheet: dict[str, Any], *, trusted: bool = False) -> Character:
     """The character with a checked sheet. While a change waits, they fight with the sheet that was approved."""
     if trusted and character.proposed and not same_sheet(sheet, character.proposed):
         # What the player asked for still waits for its answer.
-        return replace(character, sheet=sheet, preset=_in_force(character, sheet).preset)
+        return replace(character, sheet=sheet, preset=in_force(character, sheet).preset)
     if trusted or not desk.settings.approval or (character.approved and same_sheet(sheet, character.sheet)):
-        return _in_force(character, sheet)
+        return in_force(character, sheet)
     if character.waits and same_sheet(sheet, character.latest):
         return character
     if character.approved:
         changed = replace(character, proposed=sheet)
     else:
-        changed = replace(_in_force(character, sheet), approved=False)
+        changed = replace(in_force(character, sheet), approved=False)
     return replace(changed, sent_back=None, asked_in=None if desk.caller.bot_lacks else desk.caller.channel)
 
 
@@ -55,14 +50,22 @@ async def save(desk: Desk, before: Character, after: Character) -> bool:
 
 
 async def waiting(db: Db, caller: Caller) -> list[Character]:
-    must_be_staff(await settings.get(db, caller.guild), caller)
-    return [each for each in await characters.of_server(db, caller.guild) if each.waits]
+    current = await settings.get(db, caller.guild)
+    must_be_staff(current, caller)
+    return [each for each in await characters.of_server(db, caller.guild) if each.waits and current.approval]
 
 
 async def under_review(db: Db, caller: Caller, character: int) -> Character:
-    must_be_staff(await settings.get(db, caller.guild), caller)
+    current = await settings.get(db, caller.guild)
+    must_be_staff(current, caller)
     found = await characters.get(db, caller.guild, character)
-    return found if found and found.waits else refuse("approval-is-settled")
+    return found if found and found.waits and current.approval else refuse("approval-is-settled")
+
+
+async def request(db: Db, caller: Caller, character: Character) -> Message:
+    referee = await rulesets.current(db, caller.guild, character.ruleset)
+    purse = await purses.of(db, await settings.get(db, caller.guild), referee, character, character.latest)
+    return cards.request(caller.language, referee, character, purse)
 
 
 async def answer(desk: Desk, character: int, fingerprint: str, objection: str | None) -> tuple[Character, bool]:
@@ -78,7 +81,7 @@ async def approve(desk: Desk, character: Character) -> None:
     referee = await desk.referee(character.ruleset)
     with about(referee):
         sheet = usable(referee, replace(character, sheet=character.latest))
-    await _answer(desk, character, _in_force(character, sheet), "approval-given")
+    await _answer(desk, character, in_force(character, sheet), "approval-given")
 
 
 async def send_back(desk: Desk, character: Character, reason: str) -> None:
@@ -89,5 +92,7 @@ async def send_back(desk: Desk, character: Character, reason: str) -> None:
 
 async def _answer(desk: Desk, before: Character, after: Character, news: str) -> None:
     await roster.record(desk.db, desk.caller, before, after)
-    told = markdown_words(desk.language)(news, player=f"<@{before.owner}>", name=before.name)
-    desk.post(before.asked_in, Message(told, users=[before.owner]))
+    words = markdown_words(desk.language)
+    told = words(news, player=f"<@{before.owner}>", name=before.name)
+    why = [Button(words("button-see-why"), custom_id("sheet-why", before.id), "primary")] if after.sent_back else []
+    desk.post(before.asked_in, Message(told, buttons=why, users=[before.owner]))

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from bot.cards import approval as cards
+from bot.characters import purses
 from bot.model.caller import Caller
 from bot.model.character import Character
 from bot.model.message import Message, Post
@@ -38,7 +39,9 @@ class Desk:
 
     async def tell_staff(self, character: Character) -> None:
         if character.waits:
-            request = cards.request(self.language, await self.referee(character.ruleset), character)
+            referee = await self.referee(character.ruleset)
+            purse = await purses.of(self.db, self.settings, referee, character, character.latest)
+            request = cards.request(self.language, referee, character, purse)
             self.post(self.settings.staff_channel, request)
 
 

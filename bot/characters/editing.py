@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.cards import sheet_forms
 from bot.cards.form import Filled, Form, one
-from bot.characters import approval, roster
+from bot.characters import approval, fitness, profiles, purses, roster
 from bot.characters.desk import Desk
 from bot.errors import about, refuse
 from bot.model.caller import Caller
@@ -15,7 +15,7 @@ from bot.sheets import forum
 from bot.sheets.document import Vocabulary
 from bot.sheets.naming import clean_name
 from bot.sheets.portraits import clean_portrait
-from bot.store import characters, drafts, rulesets
+from bot.store import characters, drafts, rulesets, settings
 from bot.store.database import Db
 from rules.core.names import fold
 from rules.core.reading import Entry, Reader, shown
@@ -38,18 +38,18 @@ async def create(desk: Desk, most: int, name: str, ruleset: str, preset: str | N
 
 async def page_form(db: Db, caller: Caller, character: int, page: str, draft: int) -> Form:
     """One page of the sheet as a form, with what was typed in it if that was refused."""
-    found = await own(db, caller, character)
-    referee = await rulesets.current(db, found.guild, found.ruleset)
-    if page not in (sheet_forms.IDENTITY, *sheet_forms.pages(referee)):
+    profile = await profiles.of(db, caller, await own(db, caller, character), with_duels=False)
+    if page not in (sheet_forms.IDENTITY, *sheet_forms.pages(profile.referee)):
         refuse("button-is-old")
     typed = await drafts.get(db, caller, DRAFT, draft, Filled)
-    return sheet_forms.page_form(caller.language, referee, found, page, typed or {})
+    budget = (await settings.get(db, caller.guild)).budgets.get(profile.character.ruleset)
+    return sheet_forms.page_form(caller.language, profile, budget, page, typed or {})
 
 
 async def submit_page(desk: Desk, character: int, page: str, filled: Filled) -> tuple[Character, bool]:
     found = await own(desk.db, desk.caller, character)
     if page == sheet_forms.IDENTITY:
-        return await change_identity(desk, found, {key: one(filled, key) for key in ("name", "portrait")})
+        return await change_identity(desk, found, {key: one(filled, key) for key in filled})
     fields = (await desk.referee(found.ruleset)).sheet_fields
     return await change_fields(desk, found, sheet_forms.submitted(fields, filled))
 
@@ -59,8 +59,10 @@ async def change_fields(desk: Desk, character: Character, entries: Sequence[Entr
     referee = await desk.referee(character.ruleset)
     with about(referee):
         given = Reader(referee.ruleset.folder, referee.values.labels).entries(referee.sheet_fields, entries)
-        character = completed(referee, character)
-        changed = approval.with_sheet(desk, character, referee.sheet(character.latest | given))
+        character = completed(referee, fitness.in_effect(desk.settings, character))
+        sheet = referee.sheet(character.latest | given)
+    await purses.must_afford_change(desk.db, desk.settings, referee, character, sheet)
+    changed = approval.with_sheet(desk, character, sheet)
     return changed, await approval.save(desk, character, changed)
 
 
@@ -76,10 +78,11 @@ async def change_by_text(desk: Desk, name: str | None, text: str) -> tuple[Chara
 
 
 async def change_identity(desk: Desk, character: Character, typed: Mapping[str, str]) -> tuple[Character, bool]:
-    """Changes the name and the portrait, which decide no fight and so do not wait for staff."""
-    name, portrait = clean_name(typed["name"]), typed["portrait"].strip()
+    """Changes the name, the portrait and the description, which decide no fight and so do not wait for staff."""
+    name, portrait = clean_name(typed["name"]), typed.get("portrait", "").strip()
     for each in await characters.of_player(desk.db, character.guild, character.owner):
         if each.id != character.id and each.ruleset == character.ruleset and fold(each.name) == fold(name):
             refuse("character-name-taken", name=name)
     changed = replace(character, name=name, portrait=clean_portrait(portrait) if portrait else None)
+    changed.description = typed.get("description", character.description).strip()
     return changed, await approval.save(desk, character, changed)

@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
-from bot.cards.sheet import card as sheet_card
 from bot.errors import about, refuse
 from bot.model.caller import Caller
 from bot.model.character import Character
 from bot.model.duel import MAX_NAME
-from bot.model.message import Embed
 from bot.now import now
 from bot.sheets.naming import clean_name
 from bot.store import changes, characters, rulesets, settings
@@ -50,7 +46,7 @@ async def mine(db: Db, caller: Caller, text: str | None, *, whole_name: bool = F
 
 def preset_named(referee: Referee, text: str | None) -> str:
     if not text:
-        return referee.ruleset.default_preset
+        return referee.offered_presets[0]
     with about(referee):
         reader = Reader(referee.ruleset.folder, referee.values.labels)
         return reader.key(text.partition(LABEL_GAP)[0], "preset", referee.values.presets)
@@ -64,19 +60,6 @@ async def theirs(db: Db, caller: Caller, owner: int, text: str | None) -> Charac
 
 async def owned_by(db: Db, caller: Caller, owner: int) -> list[Character]:
     return await characters.of_player(db, caller.guild, owner)
-
-
-async def with_rules(db: Db, caller: Caller) -> list[tuple[Character, Referee]]:
-    """The caller's characters, the one in use first."""
-    owned = await characters.of_player(db, caller.guild, caller.user) or refuse("no-characters")
-    return [(each, await rulesets.current(db, each.guild, each.ruleset)) for each in owned]
-
-
-async def card(db: Db, caller: Caller, character: Character) -> list[Embed]:
-    """A character's sheet under today's rules and settings."""
-    if not (await settings.get(db, character.guild)).approval:
-        character = msgspec.structs.replace(character, approved=True)
-    return sheet_card(caller.language, await rulesets.current(db, character.guild, character.ruleset), character)
 
 
 async def create(db: Db, caller: Caller, most: int, name: str, ruleset: str, preset: str | None) -> Character:

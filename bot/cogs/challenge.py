@@ -90,6 +90,12 @@ class Challenges(FatoCog):
             done = await call.duel(duel_number(duel)).change(challenges.accept, revision=int(revision))
             await call.say("challenge-accepted" if done.after.started else "challenge-needs-confirming")
 
+    @routed("new-sheet")
+    async def new_sheet_button(self, call: Call, duel: str) -> None:
+        await call.defer()
+        await call.duel(duel_number(duel)).change(challenges.bring_new_sheet)
+        await call.say("new-sheet-is-in", number=duel)
+
     @routed("preset")
     async def preset_button(self, call: Call, duel: str, preset: str) -> None:
         await call.defer()

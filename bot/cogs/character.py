@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.cards import sheet
-from bot.characters import editing, roster
+from bot.cards import profile
+from bot.characters import editing, profiles, roster
+from bot.errors import refuse
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import FatoCog, Short, routed
@@ -13,7 +14,7 @@ from bot.model.message import Button, Message, custom_id
 
 
 async def show_sheet(call: Call, character: Character, heading: str = "") -> None:
-    await call.reply(Message(heading, await call.read(roster.card, character)))
+    await call.reply(profile.card(call.caller.language, await call.read(profiles.of, character), heading))
 
 
 class Characters(FatoCog):
@@ -30,7 +31,10 @@ class Characters(FatoCog):
     ) -> None:
         async with self.answering(interaction) as call:
             made = await call.at_desk(editing.create, self.most, name, ruleset, preset)
-            await show_sheet(call, made, call.words("character-created", name=made.name))
+            found = await call.read(profiles.of, made)
+            is_ready = not made.waits and not (found.purse and found.purse.left < 0)
+            heading = call.words("character-created" if is_ready else "character-saved", name=made.name)
+            await call.reply(profile.card(call.caller.language, found, heading))
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggestions.character)
@@ -41,10 +45,18 @@ class Characters(FatoCog):
             found = await (call.read(roster.theirs, player.id, name) if player else call.read(roster.mine, name))
             await show_sheet(call, found)
 
+    @routed("sheet-why")
+    async def why(self, call: Call, character: str) -> None:
+        await call.defer()
+        found = await call.read(profiles.of, await call.read(profiles.by_id, int(character)))
+        if not found.is_privy:
+            refuse("reason-is-private")
+        await call.reply(profile.card(call.caller.language, found))
+
     @app_commands.command(name="list")
     async def list_(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as call:
-            await call.reply(sheet.listing(call.caller.language, await call.read(roster.with_rules)))
+            await call.reply(profile.listing(call.caller.language, await call.read(profiles.of_caller)))
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggestions.character)

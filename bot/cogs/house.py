@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -18,6 +19,7 @@ from bot.model.message import File, Message
 from bot.servers import must_manage
 from bot.text import LABEL_GAP
 from bot.wording import words_for
+from rules.core import hiding
 from rules.core.house import Tree, read_changes
 from rules.core.names import fold
 
@@ -26,6 +28,8 @@ ACTIONS = {
     "show": {"setting"},
     "set": {"setting", "value"},
     "reset": {"setting"},
+    "hide": {"setting"},
+    "unhide": {"setting"},
     "export": set(),
     "import": {"file"},
     "history": set(),
@@ -42,6 +46,12 @@ async def _settings(call: Call, typed: str) -> list[Suggestion]:
     """Only what a server can change, each figure with its value."""
     referee, language = (await _book(call)).referee, call.caller.language
     words, figures = words_for(language, referee), figures_of(referee)
+    if (action := suggestions.option(call, "action")) in ("hide", "unhide"):
+        gear = hiding.scopes(referee.sheet_fields).items()
+        names = (
+            words.name(scope, key) for key, scope in gear if (key in referee.values.hidden) == (action == "unhide")
+        )
+        return [(name, name) for name in names if fold(typed) in fold(name)]
     ours = {each.path[:end] for each in figures.by_path.values() if each.source == "house" for end in (1, 2, 3)}
     found: list[Suggestion] = []
     for page in search.search(referee, language, typed) if typed.strip() else search.pages(referee, language):
@@ -101,6 +111,9 @@ class House(FatoCog):
                 return await self._amend(call, key, lambda latest: versions.with_value(latest, path, value))
             case "reset":
                 return await self._amend(call, key, lambda latest: versions.reset(latest, setting))
+            case "hide" | "unhide":
+                gear = setting or refuse("house-needs-gear")
+                return await self._amend(call, key, partial(versions.with_hidden, text=gear, hide=action == "hide"))
             case "restore":
                 restored = await call.write(versions.restore, key, value or "")
                 return rules_pages.amended(language, restored)

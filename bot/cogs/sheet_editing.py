@@ -5,8 +5,7 @@ from discord import app_commands
 
 from bot import drafting
 from bot.cards import sheet_forms
-from bot.characters import editing, roster
-from bot.house import in_use
+from bot.characters import editing, profiles, roster
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import FatoCog, Short, routed
@@ -51,5 +50,5 @@ class SheetEditing(FatoCog):
         await self._show(call, character, "edit-saved" if changed else "edit-unchanged")
 
     async def _show(self, call: Call, character: Character, heading: str) -> None:
-        referee = await call.read(in_use.referee, character.ruleset)
-        await call.reply(sheet_forms.editor(call.caller.language, referee, character, call.words(heading)))
+        profile = await call.read(profiles.of, character)
+        await call.reply(sheet_forms.editor(call.caller.language, profile, call.words(heading)))

@@ -1,15 +1,14 @@
-"""`/character review` and `/character heal`: what staff do to other people's characters."""
+"""`/character review`, `heal` and `award`: what staff do to other people's characters."""
 
 import discord
 from discord import app_commands
 
 from bot.cards import approval as cards
 from bot.cards.form import Box, Form, one
-from bot.characters import approval, healing
-from bot.house import in_use
+from bot.characters import approval, awarding, healing
 from bot.interactions import suggestions
 from bot.interactions.call import Call
-from bot.interactions.cog import FatoCog, Number, Short, routed
+from bot.interactions.cog import FatoCog, Number, Reason, Short, routed
 from bot.model.character import Character
 from bot.model.message import custom_id
 
@@ -32,8 +31,7 @@ class SheetStaff(FatoCog):
                 await call.say("approval-more", count=len(waiting) - AT_ONCE)
 
     async def _show(self, call: Call, character: Character, heading: str = "") -> None:
-        referee = await call.read(in_use.referee, character.ruleset)
-        request = cards.request(call.caller.language, referee, character)
+        request = await call.read(approval.request, character)
         request.content = heading
         await call.reply(request)
 
@@ -73,3 +71,17 @@ class SheetStaff(FatoCog):
         async with self.answering(interaction) as call:
             character, healed = await call.write(healing.heal, player.id, name, amount)
             await call.say("heal-done", name=character.name, amount=healed, left=character.wounds)
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=suggestions.character)
+    async def award(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        amount: app_commands.Range[int, -100_000, 100_000],
+        reason: Reason,
+        name: Short | None = None,
+    ) -> None:
+        async with self.answering(interaction) as call:
+            character, px = await call.at_desk(awarding.award, player.id, name, amount, reason)
+            await call.say("award-done", name=character.name, amount=px)

@@ -9,6 +9,7 @@ from bot.errors import refuse
 from bot.model.figures import Figures, bounds
 from bot.sheets.document import is_called
 from rules import registry
+from rules.core import hiding
 from rules.core.house import Place, Setting
 from rules.core.names import fold
 from rules.core.reading import Problems, line_of, shown
@@ -36,6 +37,8 @@ def write(words: Words, figures: Figures) -> str:
     """Every figure that a server may change, with its name and bounds beside it."""
     heading = words("house-file-heading", ruleset=words.name("ruleset", "title"))
     lines = [*(f"# {each}" for each in heading.split("\n")), "", f'ruleset = "{figures.referee.ruleset.key}"', ""]
+    if hidden := figures.referee.values.hidden:
+        lines.append(f"{hiding.KEY} = {syntax.toml_value(hidden)}  # {words.name('value', hiding.KEY)}")
     ours = [each for each in figures.by_path.values() if each.source == "house"]
     ours.sort(key=lambda each: (len(each.path) > 1, each.path[0] == "presets"))
     told: set[Place] = set()

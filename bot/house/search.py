@@ -31,7 +31,7 @@ def pages(referee: Referee, language: str) -> tuple[Page, ...]:
         title = words(f"topic-{topic}")
         found.append(Page(f"topic:{topic}", title, names, frozenset(_words_of(*names)), tuple(text), topic=topic))
     heading: dict[Place, frozenset[str]] = {(): frozenset()}
-    for place in figures.places:
+    for place in (each for each in figures.places if not figures.is_hidden(each)):
         names, title = reader.spellings(*list(figures.scopes(place))[-1]), figures.title(words, place)
         heading[place] = heading[place[:-1]].union(_words_of(*names))
         found.append(Page(".".join(place), capital(title), names | {fold(title)}, heading[place], place=place))

@@ -15,7 +15,7 @@ from bot.sheets.document import Vocabulary
 from bot.store import changes, characters, rulesets
 from bot.store.database import Db
 from bot.text import LABEL_GAP
-from rules.core import house
+from rules.core import hiding, house
 from rules.core.errors import Refusal
 from rules.core.house import Place, Tree
 from rules.core.reading import Reader
@@ -62,21 +62,49 @@ def _fits(book: HouseRules, sheet: dict[str, Any]) -> bool:
     return True
 
 
-def typed_path(text: str) -> list[str]:
-    """`weapons.sword.damage`, or the label that autocomplete shows for it."""
+def typed_path(book: HouseRules, text: str) -> list[str]:
+    """`weapons.sword.damage`, or the label that autocomplete shows for it. A row's name may have dots of its own."""
     path = text.partition(LABEL_GAP)[0]
-    parts = [each.strip() for each in (path.split("›") if "›" in path else re.split(r"[.>]", path))]
-    return [each for each in parts if each] or refuse("house-needs-a-setting")
+    if "›" in path:
+        return _parts(path.split("›"))
+    table, *inside = _parts(re.split(r"[.>]", path, maxsplit=1))
+    rest = "".join(inside)
+    ways = [_parts([table, *each]) for each in (re.split(r"[.>]", rest), [rest], rest.rsplit(".", 1))]
+    if known := next((each for each in ways if _names_a_place(book, each)), None):
+        return known
+    # A new row, unless the dot parts a misspelt figure from its row.
+    is_one_name = not _names_a_place(book, ways[0][:2]) and not re.search(r">|\.[a-z_]", rest)
+    return ways[1] if is_one_name else ways[0]
+
+
+def _parts(pieces: list[str]) -> list[str]:
+    return [each.strip() for each in pieces if each.strip()] or refuse("house-needs-a-setting")
+
+
+def _names_a_place(book: HouseRules, path: list[str]) -> bool:
+    try:
+        return bool(house.find_place(book.referee.ruleset, book.changes, path))
+    except Refusal:
+        return False
 
 
 def place_of(book: HouseRules, text: str) -> Place:
     with about(book.referee):
-        return house.find_place(book.referee.ruleset, book.changes, typed_path(text))
+        return house.find_place(book.referee.ruleset, book.changes, typed_path(book, text))
+
+
+def with_hidden(book: HouseRules, text: str, *, hide: bool) -> Tree:
+    """Hides gear, or shows it again. Each item is a name, or a path that ends in one."""
+    referee = book.referee
+    names = [re.split(r"[.›>]", each)[-1] for each in text.partition(LABEL_GAP)[0].split(",")]
+    named = hiding.read(Reader(referee.ruleset.folder, referee.values.labels), referee.sheet_fields, names)
+    hidden = set(referee.values.hidden)
+    return book.changes | {hiding.KEY: sorted(hidden.union(named) if hide else hidden.difference(named))}
 
 
 def with_value(book: HouseRules, setting: str, value: str | None) -> Tree:
     """Sets a figure, or several of a row or group, or adds a row."""
-    path, figures = tuple(typed_path(setting)), figures_of(book.referee)
+    path, figures = tuple(typed_path(book, setting)), figures_of(book.referee)
     ruleset = book.referee.ruleset
     try:
         place, is_new = house.find_place(ruleset, book.changes, path), False
@@ -87,7 +115,7 @@ def with_value(book: HouseRules, setting: str, value: str | None) -> Tree:
             raise
     if value is None and not is_new:
         refuse("house-needs-a-value")
-    if place in figures.by_path:
+    if place in figures.by_path or place == (hiding.KEY,):
         return house.read_changes(ruleset, house.nested(path, value), book.changes)
     return house.read_changes(ruleset, house.nested(path, _row(book, place, value or "")), book.changes)
 

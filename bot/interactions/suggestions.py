@@ -42,10 +42,11 @@ async def ruleset(call: Call, _: str) -> list[Suggestion]:
 
 
 def presets_of(language: str, referee: Referee) -> list[Suggestion]:
-    words = words_for(language, referee)
+    words, offered = words_for(language, referee), referee.offered_presets
     return [
         (LABEL_GAP.join(filter(None, (words.name("preset", key), words.hint("preset", key)))), key)
         for key in referee.values.presets
+        if key in offered
     ]
 
 

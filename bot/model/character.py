@@ -9,6 +9,9 @@ from rules.core.errors import Illegal, Refusal
 from rules.core.phrases import say
 from rules.core.referee import Referee
 
+#: As much as a form's box holds.
+MAX_DESCRIPTION = 4000
+
 
 class Character(Struct, kw_only=True):
     id: int = 0
@@ -30,8 +33,13 @@ class Character(Struct, kw_only=True):
     sent_back: str | None = None
     #: The channel in which its player asked for approval, and will hear the answer.
     asked_in: int | None = None
-    #: Damage carried over from earlier duels.
+    #: Damage carried over from earlier duels, as it stood at the moment from which days of healing are counted.
     wounds: int = 0
+    resting_since: float | None = None
+    #: All that its player says of it which the rules do not use.
+    description: str = ""
+    #: The PX that people have awarded. Those from duels are in the table of results.
+    px: int = 0
 
     @property
     def latest(self) -> dict[str, Any]:
@@ -52,11 +60,27 @@ def same_sheet(one: dict[str, Any], other: dict[str, Any]) -> bool:
     return plain(one) == plain(other)
 
 
+def in_force(character: Character, sheet: dict[str, Any]) -> Character:
+    """The character fighting with this sheet, and with nothing left for staff to answer."""
+    preset = character.preset if same_sheet(sheet, character.sheet) else None
+    return replace(character, sheet=sheet, preset=preset, approved=True, proposed=None, sent_back=None, asked_in=None)
+
+
+def unchecked(character: Character) -> Character:
+    """The character on a server that no longer approves sheets. Only a change that staff refused stays out."""
+    return in_force(character, character.sheet if character.sent_back else character.latest)
+
+
 def completed(referee: Referee, character: Character) -> Character:
     """The character with the default of each field that the rule set has gained since the sheet was saved."""
     defaults = {field.key: field.default for field in referee.sheet_fields}
     proposed = character.proposed and defaults | character.proposed
     return replace(character, sheet=defaults | character.sheet, proposed=proposed)
+
+
+def differs(character: Character, fixed: dict[str, Any]) -> bool:
+    """Whether its sheet has changed since a duel took this copy. A field that only one of them has is no change."""
+    return not same_sheet(fixed | character.sheet, character.sheet | fixed)
 
 
 def preset_of(referee: Referee, character: Character) -> str | None:

@@ -20,9 +20,19 @@ class Figures:
         ruleset = referee.ruleset
         self.by_path = {each.path: each for each in house.settings(ruleset, referee.values)}
         self.defaults = {each.path: each.value for each in house.settings(ruleset, house.default_values(ruleset))}
+        self._hidden = referee.values.hidden
+        self._hidden_presets = set(referee.values.presets) - set(referee.offered_presets)
 
     def under(self, place: Place) -> list[Setting]:
         return [each for path, each in self.by_path.items() if path[: len(place)] == place]
+
+    def is_hidden(self, place: Place) -> bool:
+        """Whether it is in a row of gear that the server's world lacks, or in a preset that has some."""
+        return len(place) > 1 and place[1] in (self._hidden_presets if place[0] == "presets" else self._hidden)
+
+    def shown_under(self, place: Place) -> list[Setting]:
+        """Hidden rows show only to whoever names them."""
+        return [each for each in self.under(place) if len(place) > 1 or not self.is_hidden(each.path)]
 
     def is_changed(self, setting: Setting) -> bool:
         return setting.path not in self.defaults or self.defaults[setting.path] != setting.value

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.model.budget import Budget
 from bot.model.caller import Caller
 from bot.now import HOUR
 
@@ -17,12 +18,20 @@ class Settings(Struct, frozen=True):
     odds: bool = True
     approval: bool = False
     lasting_wounds: bool = False
+    #: The damage that a character heals of in each day between fights.
+    daily_healing: int = 0
+    healer_role: int | None = None
+    #: By rule set.
+    budgets: dict[str, Budget] = {}
 
     def is_fato(self, caller: Caller) -> bool:
         return _holds(caller, self.fato_role)
 
     def is_staff(self, caller: Caller) -> bool:
         return _holds(caller, self.staff_role)
+
+    def is_healer(self, caller: Caller) -> bool:
+        return self.healer_role in caller.roles
 
 
 def _holds(caller: Caller, role: int | None) -> bool:

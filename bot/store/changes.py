@@ -13,7 +13,7 @@ from bot.now import HOUR, now
 from bot.store.database import Db
 from bot.store.tables import changes
 
-Kind = Literal["sheet", "house", "settings", "erasure"]
+Kind = Literal["sheet", "house", "settings", "erasure", "px"]
 
 
 class Change(NamedTuple):
@@ -77,7 +77,7 @@ async def latest(
 async def deleted_sheet(db: Db, guild: int, owner: int, change: int) -> Character | None:
     """The character that this change deleted, if it was this player's."""
     log = changes.c
-    theirs = (log.id == change, log.guild == guild, log.owner == owner, log.after.is_(None))
+    theirs = (log.id == change, log.guild == guild, log.kind == "sheet", log.owner == owner, log.after.is_(None))
     stored = await db.scalar(select(log.before).where(*theirs))
     return msgspec.json.decode(stored, type=Character) if stored else None
 

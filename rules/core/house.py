@@ -10,7 +10,7 @@ import msgspec
 from fluent.syntax import ast
 from msgspec import inspect
 
-from rules.core import schema
+from rules.core import hiding, schema
 from rules.core.contract import AnyRuleSet
 from rules.core.errors import Ambiguous, Illegal, Malformed, Refusal
 from rules.core.fields import Field, Value
@@ -19,7 +19,7 @@ from rules.core.names import fold, one_slip_from, straight
 from rules.core.phrases import Phrase, say
 from rules.core.reading import MAX_PROBLEMS, Problems, Reader, at_line, bad_value, line_of, match, shown
 from rules.core.rolls import Source
-from rules.core.sheets import as_data, make_sheet
+from rules.core.sheets import as_data, make_sheet, sheet_fields
 from rules.core.state import BaseValues
 from rules.core.wording import CORE, resources
 
@@ -107,6 +107,9 @@ def _preset_problems(ruleset: AnyRuleSet, values: BaseValues[Any]) -> Iterator[P
         except Refusal as refusal:
             yield say("preset-would-break", preset=key)
             yield from refusal.problems
+    fields = sheet_fields(ruleset, values) if values.hidden else ()
+    if all(any(hiding.held(fields, as_data(each), values.hidden)) for each in values.presets.values()):
+        yield say("hiding-leaves-no-preset")
 
 
 def source_of(ruleset: AnyRuleSet, path: Place) -> Source:
@@ -120,7 +123,7 @@ def settings(ruleset: AnyRuleSet, values: BaseValues[Any]) -> Iterator[Setting]:
         kind, _ = schema.unwrap(info)
         if isinstance(kind, inspect.StructType):
             for member in kind.fields:
-                if (*path, member.name) != ("labels",):
+                if (*path, member.name) not in (("labels",), (hiding.KEY,)):
                     inner = getattr(value, member.name)
                     yield from walk((*path, member.name), member.type, inner, schema.default_of(member))
         elif isinstance(kind, inspect.DictType):
@@ -235,6 +238,9 @@ class _ChangeReader:
 
     def read(self, path: Place, info: inspect.Type, typed: Any, default: Any) -> None:
         kind, extra = schema.unwrap(info)
+        if path == (hiding.KEY,):
+            published = sheet_fields(self.ruleset, default_values(self.ruleset))
+            return self.put(path, hiding.read(self.reader, published, typed))
         if not isinstance(kind, inspect.StructType | inspect.DictType):
             return self.figure(path, info, typed, default)
         if not isinstance(typed, Mapping):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rules.core import afflictions, attempts, chair, engine, sheets, terms
+from rules.core import afflictions, attempts, chair, engine, hiding, sheets, terms
 from rules.core.contract import AnyRuleSet
 from rules.core.dice import Dice, NoDice
 from rules.core.errors import Illegal
@@ -42,8 +42,23 @@ class Referee:
         self.option_fields = sheets.option_fields(ruleset, self.values)
 
     def sheet(self, data: Mapping[str, Any], *, npc: bool = False) -> dict[str, Any]:
-        """A checked sheet with every key."""
-        return sheets.as_data(sheets.make_sheet(self.ruleset, self.values, data, npc))
+        """A checked sheet with every key. Only an NPC may have gear that the server hides."""
+        sheet = sheets.as_data(sheets.make_sheet(self.ruleset, self.values, data, npc))
+        if not npc and (lacking := list(hiding.held(self.sheet_fields, sheet, self.values.hidden))):
+            raise Illegal(say("gear-is-hidden", gear=hiding.named(self.sheet_fields, lacking)))
+        return sheet
+
+    def full_health(self, sheet: Mapping[str, Any]) -> int:
+        """The health of an unhurt fighter with this sheet."""
+        fighter = sheets.make_fighter(self.ruleset, self.values, Entrant("f1", "s1", dict(sheet), npc=True))
+        state = self.ruleset.state(fighters={fighter.id: fighter}, options=self.ruleset.options())
+        return self.ruleset.health(self.fight(state), fighter)[1]
+
+    @property
+    def offered_presets(self) -> list[str]:
+        """Those with no hidden gear, the default first."""
+        keys = sorted(self.values.presets, key=lambda key: key != self.ruleset.default_preset)
+        return [key for key in keys if not any(hiding.held(self.sheet_fields, self.preset(key), self.values.hidden))]
 
     def check_options(self, options: Mapping[str, Any]) -> None:
         """Refuses terms that a fight could not start on."""

@@ -25,6 +25,8 @@ class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     first_blood: bool = False
     #: After this many turns for everyone, the health that is left decides.
     rounds: Annotated[int, between(1, 100)] | None = None
+    #: Where wounds last from duel to duel, nobody brings any to this one or takes any from it.
+    no_wounds: bool = False
 
 
 SheetT = TypeVar("SheetT", bound=BaseSheet)
@@ -40,6 +42,8 @@ class BaseValues(Struct, Generic[SheetT], frozen=True, kw_only=True, forbid_unkn
     presets: dict[str, SheetT]
     #: The names of the rows that a server added to its tables.
     labels: dict[str, str] = {}
+    #: The published gear that its world lacks: see `hiding`.
+    hidden: tuple[str, ...] = ()
 
 
 class BaseFighter(Struct, Generic[SheetT], kw_only=True):

@@ -11,7 +11,7 @@ from bot.duels.setup.entrants import NeedsCharacter
 from bot.duels.transaction import Transaction
 from bot.errors import about, refuse
 from bot.model.caller import Caller
-from bot.model.character import Character
+from bot.model.character import Character, differs
 from bot.model.duel import MAX_NAME, Duel, Seat, Status
 from bot.model.ids import DuelNumber
 from bot.now import now
@@ -104,7 +104,7 @@ async def issue(tx: Transaction, opponent: int, opponent_name: str, character: s
     ):
         chosen = await entrants.available(tx, user, text)
         empty = Seat(id=seat_id, side=side, name=duel.people[user].name[:MAX_NAME], user=user)
-        tx.add(entrants.seat_for(tx, chosen, side, seat_id) if chosen else empty)
+        tx.add(await entrants.seat_for(tx, chosen, side, seat_id) if chosen else empty)
     duel.awaits = opponent
     if duel.seats[CHALLENGER].sheet is not None:
         lifecycle.offer(duel, opponent)
@@ -154,16 +154,28 @@ async def accept(tx: Transaction, character: str | None = None, revision: int | 
         if chosen is None:
             entrants.must_allow_presets(tx)
             raise NeedsCharacter(duel.number)
-        if _swap_character(tx, seat, chosen):
+        if await _swap_character(tx, seat, chosen):
             return
+    elif (edited := await entrants.edited(tx, seat)) and await _swap_character(tx, seat, edited):
+        return
     await begin(tx)
 
 
-def _swap_character(tx: Transaction, seat: Seat, character: Character) -> bool:
+async def bring_new_sheet(tx: Transaction) -> None:
+    """Puts the caller's edited sheet on a challenge that waits for the other player."""
+    seat = _own_seat(tx)
+    _must_be_open(tx, None)
+    edited = await entrants.edited(tx, seat)
+    if edited is None or tx.duel.awaits == tx.caller.user:
+        refuse("button-is-old")
+    await _swap_character(tx, seat, edited)
+
+
+async def _swap_character(tx: Transaction, seat: Seat, character: Character) -> bool:
     """Puts a character in a seat. True if its sheet is new to the other player, who must then confirm it."""
     duel = tx.duel
-    new = entrants.seat_for(tx, character, seat.side, seat.id)
-    if (new.character, new.sheet) == (seat.character, seat.sheet):
+    new = await entrants.seat_for(tx, character, seat.side, seat.id)
+    if new.character == seat.character and not differs(character, seat.sheet or {}):
         return False
     if any(other.character == new.character and other.id != seat.id for other in duel.seats.values()):
         refuse("character-is-busy", name=new.name)
@@ -179,7 +191,7 @@ async def take_preset(tx: Transaction, most: int, preset: str) -> Character:
     if tx.duel.status not in ("unready", "challenge") or seat.sheet is not None:
         refuse("button-is-old")
     character = await roster.on_the_spot(tx.db, tx.caller, most, tx.duel.ruleset, preset)
-    _swap_character(tx, seat, character)
+    await _swap_character(tx, seat, character)
     return character
 
 
@@ -191,6 +203,7 @@ async def begin(tx: Transaction) -> None:
     await pauses.must_be_free(tx, duel.channel)
     await entrants.must_all_be_free(tx, list(duel.seats.values()))
     await entrants.refresh_wounds(tx, list(duel.seats.values()))
+    await entrants.tell_of_older_sheets(tx, list(duel.seats.values()))
     steps.open_duel(tx)
 
 

@@ -76,7 +76,7 @@ async def newcomer(tx: Transaction, user: int, character: str | None, side: str 
         raise NeedsCharacter(duel.number)
     if any(seat.character == chosen.id for seat in (*duel.seats.values(), *(each.seat for each in duel.requests))):
         refuse("character-is-busy", name=chosen.name)
-    return entrants.seat_for(tx, chosen, chosen_side)
+    return await entrants.seat_for(tx, chosen, chosen_side)
 
 
 async def ask(tx: Transaction, character: str | None, side: str | None) -> None:
@@ -169,6 +169,7 @@ async def enter(tx: Transaction, seat: Seat, grounds: Grounds | None = None) -> 
     await entrants.refresh_wounds(tx, [seat])
     tx.add(seat)
     if tx.started:
+        await entrants.tell_of_older_sheets(tx, [seat])
         steps.rule(tx, Admit(seat.entrant()), grounds)
     else:
         duel.revision += 1

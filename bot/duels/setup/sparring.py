@@ -34,9 +34,9 @@ async def _pupil(tx: Transaction, text: str | None) -> Seat:
     caller, referee = tx.caller, tx.referee
     try:
         if character := await entrants.available(tx, caller.user, text):
-            return entrants.seat_for(tx, character, "s1", CHALLENGER)
+            return await entrants.seat_for(tx, character, "s1", CHALLENGER)
     except Refusal:
         if text:
             raise
-    preset, name = referee.ruleset.default_preset, caller.name[:MAX_NAME]
+    preset, name = referee.offered_presets[0], caller.name[:MAX_NAME]
     return Seat(id=CHALLENGER, side="s1", name=name, user=caller.user, sheet=referee.preset(preset), preset=preset)

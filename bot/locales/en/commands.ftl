@@ -161,19 +161,21 @@ cmd-fato-autopilot = autopilot: Hand NPCs to the bot, or take them back.
     .fighter = fighter: Only this one.
 
 cmd-setup = setup: Set Fato up for this server.
-cmd-setup-roles = roles: Name the roles of the Fato and of the staff.
+cmd-setup-roles = roles: Name the roles of the Fato, the staff and the healers.
     .fato = fato: Who may moderate duels.
     .staff = staff: Who may audit them.
+    .healer = healer: Who may heal lasting wounds, besides staff and Fati.
 cmd-setup-language = language: Choose the language of the cards in channels.
     .language = language: Private replies follow each reader's own.
 cmd-setup-pace = pace: Set the default time for each move.
     .pace = pace: 10 min, 48h, 3 days, untimed.
 cmd-setup-channel = channel: Name a channel that is told of endings, freezes and rulings.
-    .staff = staff: Leave it out for none.
+    .staff = staff: Leave it out to remove the staff channel.
 cmd-setup-options = options: Turn odds, approval of sheets and lasting wounds on or off.
     .odds = odds: Show each move's chance.
     .approval = approval: New and changed sheets wait for staff.
     .wounds = wounds: Damage carries over between duels until it is healed.
+    .healing = healing: How much damage heals by itself each day between fights. 0 for none.
 
 choice-call_fato = Freeze and call a Fato
 choice-safe_move = Make the safe move

@@ -4,7 +4,7 @@ cmd-setup-house = house: Show, change, reset, export or import this server's hou
     .ruleset = ruleset: By default, the one in use.
     .setting = setting: A figure, a row or a table. For a new row: weapons.Katana
     .value = value: Its new value. For a row: damage 5, category light. For “restore”: a version.
-    .action = action: Needed only to add a bare row, reset, export, see the history or restore.
+    .action = action: Needed only to add a bare row, reset, hide gear, export, see the history or restore.
     .file = file: House rules in TOML or JSON, to take the place of this server's.
 cmd-rules = rules: Look up a rule or a figure, as this server plays it.
     .query = query: A topic, a weapon, a figure or any words.
@@ -12,6 +12,8 @@ cmd-rules = rules: Look up a rule or a figure, as this server plays it.
 choice-show = Show
 choice-set = Change or add
 choice-reset = Reset or remove
+choice-hide = Hide gear
+choice-unhide = Show hidden gear again
 choice-export = Export
 choice-import = Import
 choice-history = History
@@ -38,6 +40,14 @@ house-breaks-sheets = { $count ->
    *[other] { $count } characters no longer fit these rules, and cannot fight until edited: { $name }.
 }
 house-needs-a-setting = Say which setting: pick one from the list.
+house-hidden = Hidden, as this world lacks them: { $gear_name }.{ $count ->
+    [0] {""}
+   *[other] {" "}So are the presets that use them: { $preset_name }.
+}
+house-now-hidden = Hidden: { $gear_name }
+house-now-unhidden = No longer hidden: { $gear_name }
+house-presets-withdrawn = No longer offered, since they have hidden gear: { $preset_name }.
+house-needs-gear = Name the gear in `setting`, as in “pistol, musket”.
 house-needs-a-value = Give the new value as well.
 house-needs-a-file = Attach the file to import.
 house-options-clash = Those options do not go together. Give a file alone, a setting with or without its value, or an action with only what it needs.

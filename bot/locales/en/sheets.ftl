@@ -1,6 +1,6 @@
 ## Commands
 
-cmd-character-edit = edit: Change a character's sheet, name or portrait.
+cmd-character-edit = edit: Change a character's sheet, name, portrait or description.
     .name = name: Which one. By default, the one in use.
     .changes = changes: Skip the forms: strength 5, weapon sword.
 cmd-character-import = import: Bring a sheet from a file or from a forum. With neither, a form opens.
@@ -14,7 +14,7 @@ cmd-character-export = export: Get a sheet as a file that can be imported again.
     .format = format: By default, TOML.
     .roster = roster: For staff: every character on the server under this rule set.
 cmd-character-review = review: For staff: approve or send back the sheets that are waiting.
-cmd-character-heal = heal: For staff or a Fato: heal a character's lasting wounds.
+cmd-character-heal = heal: For staff, a Fato or a healer: heal a character's lasting wounds.
     .player = player: Whose character.
     .name = name: Which one. By default, the one in use.
     .amount = amount: How much damage to heal. By default, all.
@@ -32,6 +32,7 @@ column-ruleset = rule set
 column-preset = preset
 column-portrait = portrait
     .aliases = image, picture, avatar
+column-description = description
 column-characters = characters
     .aliases = character list, fighters, roster, sheets
 column-heading = sheet
@@ -99,7 +100,8 @@ export-none = This server has no character under those rules.
 edit-choose = Choose what to change.
 edit-saved = Saved.
 edit-unchanged = Nothing changed.
-edit-identity = Name and portrait
+edit-identity = Name, portrait, description
+edit-description-hint = Age, looks, background: whatever the rules do not use.
 edit-portrait-hint = An https link to an image. For your own, post it in a channel and copy its link.
 edit-type-a-name = Type its name. /rules lists them all.
 edit-automatic = Leave it empty to have it worked out.
@@ -121,17 +123,26 @@ approval-more = { $count } more are waiting. Use /character review again after t
 approval-is-settled = That sheet is no longer waiting.
 approval-has-changed = ⚠️ The player has changed it since that card. This is how it stands:
 approval-given = { $player }, staff have approved the sheet of **{ $name }**.
-approval-refused = { $player }, staff have sent back the sheet of **{ $name }**. /character show says why.
+approval-refused = { $player }, staff have sent back the sheet of **{ $name }**.
 approval-done = { $verdict ->
     [yes] The sheet of **{ $name }** is approved.
    *[no] The sheet of **{ $name }** is sent back.
 }
 approval-reason = What should the player change?
 approval-needs-a-reason = Say what the player should change.
-sheet-sent-back = Staff sent it back: “{ $text }”. Change it with /character edit to ask again.
+sheet-sent-back = ↩️ Staff sent { $what ->
+    [change] this change
+   *[sheet] this sheet
+} back: “{ $text }”. Correct it with /character edit to ask again.
+sheet-is-not-approved = This sheet is not approved.
+character-was-sent-back = Staff sent back the sheet of { $name }, who cannot fight until it is corrected with /character edit and approved.
+reason-is-private = Only this character's player and staff can read that.
+button-see-why = See why
 button-sheet-approve = Approve
 button-sheet-send-back = Send back
-heal-needs-a-role = Only staff or a Fato can heal a character.
+heal-needs-a-role = Only staff, a Fato or someone with the healer role can heal a character.
+heal-is-off = Wounds do not last on this server, so there is nothing to heal.
+sheet-heals = It heals by { $amount } a day.
 heal-nothing = { $name } has no wounds.
 heal-in-a-fight = { $name } is in a fight. Its Fato can heal them there, or you can once it has ended.
 heal-done = **{ $name }** is healed of { $amount } damage, and { $left ->

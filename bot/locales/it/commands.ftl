@@ -161,19 +161,21 @@ cmd-fato-autopilot = automatici: Affida i PNG al bot o riprendili.
     .fighter = combattente: Solo questo.
 
 cmd-setup = configura: Configura Fato per questo server.
-cmd-setup-roles = ruoli: Indica i ruoli del Fato e dello staff.
+cmd-setup-roles = ruoli: Indica i ruoli del Fato, dello staff e dei guaritori.
     .fato = fato: Chi può arbitrare i duelli.
     .staff = staff: Chi può controllarne i registri.
+    .healer = guaritore: Chi può curare le ferite durature, oltre a staff e Fati.
 cmd-setup-language = lingua: Scegli la lingua dei messaggi nei canali.
     .language = lingua: Le risposte private seguono quella di chi legge.
 cmd-setup-pace = ritmo: Stabilisci il tempo predefinito per ogni azione.
     .pace = ritmo: 10 min, 48h, 3 giorni, senza tempo.
 cmd-setup-channel = canale: Indica un canale che riceve conclusioni, congelamenti e decisioni del Fato.
-    .staff = staff: Se non lo indichi, nessuno.
+    .staff = staff: Se non lo indichi, il canale dello staff viene tolto.
 cmd-setup-options = opzioni: Attiva o disattiva probabilità, approvazione delle schede e ferite durature.
     .odds = probabilità: Mostra la probabilità di ogni azione.
     .approval = approvazione: Le schede nuove o cambiate aspettano lo staff.
     .wounds = ferite: I danni restano da un duello all'altro finché non sono curati.
+    .healing = guarigione: Quanti danni guariscono da soli ogni giorno fra uno scontro e l'altro. 0 per nessuno.
 
 choice-call_fato = Congela e chiama un Fato
 choice-safe_move = Compi l'azione prudente

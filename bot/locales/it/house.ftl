@@ -4,7 +4,7 @@ cmd-setup-house = casa: Mostra, cambia, azzera, esporta o importa le regole dell
     .ruleset = regolamento: Se non lo indichi, quello in uso.
     .setting = voce: Un valore, una riga o una tabella. Per una riga nuova: armi.Katana
     .value = valore: Il nuovo valore. Per una riga: danno 5, categoria leggera. Per «ripristina»: una versione.
-    .action = azione: Serve solo per aggiungere una riga vuota, azzerare, esportare, ripristinare o per lo storico.
+    .action = azione: Solo per aggiungere una riga vuota, azzerare, nascondere, esportare, ripristinare o per lo storico.
     .file = file: Regole della casa in TOML o JSON, al posto di quelle di questo server.
 cmd-rules = regole: Cerca una regola o un valore, così come si gioca in questo server.
     .query = cerca: Un argomento, un'arma, un valore o qualche parola.
@@ -12,6 +12,8 @@ cmd-rules = regole: Cerca una regola o un valore, così come si gioca in questo 
 choice-show = Mostra
 choice-set = Cambia o aggiungi
 choice-reset = Azzera o rimuovi
+choice-hide = Nascondi equipaggiamento
+choice-unhide = Mostra di nuovo equipaggiamento
 choice-export = Esporta
 choice-import = Importa
 choice-history = Storico
@@ -38,6 +40,14 @@ house-breaks-sheets = { $count ->
    *[other] { $count } PG non rispettano più queste regole e non possono combattere finché non vengono modificati: { $name }.
 }
 house-needs-a-setting = Indica la voce: scegline una dall'elenco.
+house-hidden = Nascosti, perché in questo mondo non esistono: { $gear_name }.{ $count ->
+    [0] {""}
+   *[other] {" "}Lo sono anche i modelli che li usano: { $preset_name }.
+}
+house-now-hidden = Nascosti: { $gear_name }
+house-now-unhidden = Non più nascosti: { $gear_name }
+house-presets-withdrawn = Modelli non più offerti, perché hanno equipaggiamento nascosto: { $preset_name }.
+house-needs-gear = Indica che cosa, per esempio «pistola, moschetto».
 house-needs-a-value = Indica anche il nuovo valore.
 house-needs-a-file = Allega il file da importare.
 house-options-clash = Queste opzioni non vanno insieme. Indica solo un file, una voce con o senza valore, oppure un'azione con ciò che le serve.

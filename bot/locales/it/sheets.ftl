@@ -1,6 +1,6 @@
 ## Comandi
 
-cmd-character-edit = modifica: Cambia la scheda, il nome o il ritratto di un PG.
+cmd-character-edit = modifica: Cambia la scheda, il nome, il ritratto o la descrizione di un PG.
     .name = nome: Quale. Se non lo indichi, quello in uso.
     .changes = modifiche: Senza passare dai moduli: forza 5, arma spada.
 cmd-character-import = importa: Importa una scheda da un file o da un forum. Se mancano entrambi, si apre un modulo.
@@ -14,7 +14,7 @@ cmd-character-export = esporta: Scarica una scheda in un file che si può reimpo
     .format = formato: Se non lo indichi, TOML.
     .roster = tutti: Per lo staff: tutti i PG del server con questo regolamento.
 cmd-character-review = approva: Per lo staff: approva le schede in attesa, o chiedi modifiche.
-cmd-character-heal = cura: Per lo staff o un Fato: cura le ferite durature di un PG.
+cmd-character-heal = cura: Per staff, Fati e guaritori: cura le ferite durature di un PG.
     .player = giocatore: Di chi è il PG.
     .name = nome: Quale. Se non lo indichi, quello in uso.
     .amount = danni: Quanti danni curare. Se non li indichi, tutti.
@@ -32,6 +32,7 @@ column-ruleset = regolamento
 column-preset = modello
 column-portrait = ritratto
     .aliases = immagine, foto
+column-description = descrizione
 column-characters = personaggi
     .aliases = combattenti, schede
 column-heading = scheda
@@ -99,7 +100,8 @@ export-none = In questo server non ci sono PG con quel regolamento.
 edit-choose = Scegli che cosa cambiare.
 edit-saved = Salvato.
 edit-unchanged = Non è cambiato nulla.
-edit-identity = Nome e ritratto
+edit-identity = Nome, ritratto, descrizione
+edit-description-hint = Età, aspetto, storia: tutto ciò che le regole non usano.
 edit-portrait-hint = Un link https a un'immagine. Se è tua, pubblicala in un canale e copia il link.
 edit-type-a-name = Scrivi il nome. Trovi l'elenco completo con /regole.
 edit-automatic = Lascia vuoto per farlo calcolare.
@@ -121,17 +123,26 @@ approval-more = Schede ancora in attesa: { $count }. Dopo queste, usa di nuovo /
 approval-is-settled = Quella scheda non è più in attesa.
 approval-has-changed = ⚠️ Nel frattempo la scheda è cambiata. Ora è così:
 approval-given = { $player }, lo staff ha approvato la scheda di **{ $name }**.
-approval-refused = { $player }, lo staff chiede modifiche alla scheda di **{ $name }**. Trovi il motivo con /personaggio mostra.
+approval-refused = { $player }, lo staff chiede modifiche alla scheda di **{ $name }**.
 approval-done = { $verdict ->
     [yes] La scheda di **{ $name }** è approvata.
    *[no] La scheda di **{ $name }** torna al giocatore per le modifiche.
 }
 approval-reason = Che cosa va cambiato?
 approval-needs-a-reason = Scrivi che cosa va cambiato.
-sheet-sent-back = Lo staff chiede modifiche: «{ $text }». Cambiala con /personaggio modifica per ripresentarla.
+sheet-sent-back = ↩️ Lo staff ha rimandato { $what ->
+    [change] questa modifica
+   *[sheet] questa scheda
+}: «{ $text }». Correggila con /personaggio modifica per ripresentarla.
+sheet-is-not-approved = Questa scheda non è approvata.
+character-was-sent-back = Lo staff ha rimandato la scheda di { $name }, che potrà combattere quando sarà corretta con /personaggio modifica e approvata.
+reason-is-private = Possono leggerlo solo chi gioca questo PG e lo staff.
+button-see-why = Leggi il motivo
 button-sheet-approve = Approva
 button-sheet-send-back = Chiedi modifiche
-heal-needs-a-role = Solo lo staff o un Fato può curare un PG.
+heal-needs-a-role = Può curare un PG solo lo staff, un Fato o chi ha il ruolo di guaritore.
+heal-is-off = In questo server le ferite non durano: non c'è nulla da curare.
+sheet-heals = Ne recupera { $amount } al giorno.
 heal-nothing = { $name } non ha ferite.
 heal-in-a-fight = { $name } è in uno scontro. Può pensarci il Fato della giocata, oppure tu quando sarà finita.
 heal-done = **{ $name }** recupera { $amount } { $amount ->

@@ -58,7 +58,7 @@ async def test_a_name_and_a_portrait_are_changed_and_the_portrait_stands_beside_
     await table.character(table.ada, name="Bea")
     await table.character(table.ada)
     await table.character(table.bruno)
-    form = await tap(table.ada, (await table.do(table.ada, "character edit")).response, "Name and portrait")
+    form = await tap(table.ada, (await table.do(table.ada, "character edit")).response, "Name, portrait, description")
     refused = await table.ada.submit_modal(form, {"name": "BEA", "portrait": ""})
     assert "already a character" in reply(refused)
     form = await tap(table.ada, refused.response, "Correct it")

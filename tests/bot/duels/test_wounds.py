@@ -25,9 +25,11 @@ async def test_wounds_carry_from_duel_to_duel_until_staff_or_a_fato_heal_them(ta
     ended = await table.finish()
     loser = max(ended.state.fighters.values(), key=lambda each: each.damage)
     player = table.player(ended.duel.seats[loser.id].user)
-    assert (await stored(player)).wounds == loser.damage > 10
-    assert "Only staff or a Fato" in await table.refused(player, "character heal", player=player)
-    healed = await table.do(table.fato, "character heal", player=player, amount=loser.damage - 3)
+    # Health is 10 and twice the endurance, and one point of it is always left.
+    carried = 10 + 2 * loser.sheet.endurance - 1
+    assert (await stored(player)).wounds == carried < loser.damage
+    assert "Only staff, a Fato" in await table.refused(player, "character heal", player=player)
+    healed = await table.do(table.fato, "character heal", player=player, amount=carried - 3)
     assert "still carries 3" in reply(healed)
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
     await table.do(table.bruno, "duel accept")

@@ -55,5 +55,6 @@ def a_character_leaves_its_duel_with_the_wounds_that_it_had_there(world):
             continue
         for seat in (each for each in duel.seats.values() if each.character and each.id in seen.state.fighters):
             due = seat.wounds if duel.ending.reason == "annulled" else seen.state.fighters[seat.id].damage
+            due = min(due, seen.referee.full_health(seat.sheet) - 1)
             assert world.sql(f"SELECT coalesce({WOUNDS}, 0) FROM characters WHERE id = ?", seat.character) == [(due,)]
             world.met["lasting wounds"] += bool(due)

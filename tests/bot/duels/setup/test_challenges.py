@@ -35,7 +35,7 @@ async def test_the_card_fixes_the_sheets_and_marks_one_that_is_self_written(riva
     assert "self-written" in text_of(table.card)
     table.sql(edit, 10, table.bruno.id)
     await table.do(table.bruno, "duel accept")
-    assert (await table.look()).state.fighters["f2"].sheet.strength == 9
+    assert "do you confirm" in text_of(table.card).lower(), "his sheet is no longer the one that she saw"
 
 
 async def test_two_newcomers_are_offered_presets_and_the_challenger_confirms(table):
