@@ -224,8 +224,10 @@ class ShardedFatoBot(FatoBot, commands.AutoShardedBot):
         if not self._stopping:
             self._stopping = True
             await asyncio.gather(*(each.disconnect() for each in self.shards.values()), return_exceptions=True)
-            if self._in_hand:
-                await asyncio.wait(self._in_hand, timeout=GRACE)
-            for task in self._in_hand:
+            # A handler of a gateway event may be using the database too, as one is just after connecting.
+            handlers = {each for each in asyncio.all_tasks() if each.get_name().startswith("discord.py: on_")}
+            if busy := (self._in_hand | handlers) - {asyncio.current_task()}:
+                await asyncio.wait(busy, timeout=GRACE)
+            for task in busy:
                 task.cancel()
         await super().close()

@@ -8,11 +8,15 @@ from rapidfuzz.distance import Indel
 
 from bot.errors import refuse
 from bot.journal.entries import withdrawn
+from bot.model import limits
 from bot.model.caller import Caller
 from bot.model.ids import DuelNumber
+from bot.now import HOUR, now
 from bot.store import drafts, duels, journal
 from bot.store.database import Db
 from bot.store.drafts import Kept
+from rules.core.errors import Illegal
+from rules.core.phrases import say
 
 T = TypeVar("T")
 
@@ -23,6 +27,10 @@ _RECENT_ENTRIES = 30
 #: From this many words, a text with a word or two changed is the same text.
 _LONG = 30
 _WORD = re.compile(r"\[[^\[\]\n]{1,60}\]|(\w+)")
+
+
+class NoRoom(Illegal):
+    """The caller has as many unsent drafts as they may. None is ever pushed out to make room."""
 
 
 class _Prose(msgspec.Struct):
@@ -52,6 +60,10 @@ async def keep(db: Db, caller: Caller, kind: str, content: object, *, replaces: 
     """Stores a draft. One that is not `offered` opens from its own button, but is in no list."""
     if replaces:
         await drafts.spend(db, caller, kind, replaces)
+    is_prose = kind in (MOVE, WRITING)
+    if is_prose and offered and len(await drafts.of(db, caller, (MOVE, WRITING))) >= limits.DRAFTS:
+        raise NoRoom(say("too-many-drafts", most=limits.DRAFTS))
+    await drafts.trim(db, caller, kind, limits.OLD_DRAFTS - 1, only_spent=is_prose)
     draft = await drafts.keep(db, caller, kind, content)
     if not offered:
         await drafts.spend(db, caller, kind, draft)
@@ -97,6 +109,14 @@ async def discard(db: Db, caller: Caller, draft: int) -> Written:
     earlier = [each.kept.id for each in others if each.kept.spent and _is_version(each, found.text, Origin())]
     await drafts.delete(db, caller, [draft, *earlier])
     return found
+
+
+async def discard_all(db: Db, caller: Caller, ids: list[int]) -> None:
+    await drafts.delete(db, caller, ids)
+
+
+async def expire(db: Db) -> None:
+    await drafts.expire(db, now() - limits.OLD_DRAFT_DAYS * 24 * HOUR, lasting=(MOVE, WRITING))
 
 
 async def was_posted(db: Db, caller: Caller, number: DuelNumber, text: str) -> bool:

@@ -3,33 +3,46 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import threading
+from contextlib import suppress
+from importlib import import_module
 
-import aiohttp
-import discord
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import OperationalError
 
+from bot import connecting
 from bot.app import ShardedFatoBot
 from bot.config import Config
-from bot.errors import refuse
 from bot.interactions.callers import invite_link
-from bot.store import database, files, migrate
+from bot.store import database, files, meta, migrate
+from bot.wording import words_for
+from rules import registry
+from rules.core.referee import Referee
+from rules.core.wording import LANGUAGES
 
 log = logging.getLogger(__name__)
 
-#: The gateway's code for a token that is wrong, as when it is reset while the bot runs.
-AUTHENTICATION_FAILED = 4004
+#: How often the bot looks whether `fato erase` has left it work, in seconds.
+LOOK_EVERY = 30
 
 
 async def serve(config: Config, token: str) -> None:
     """Returns on SIGTERM or Ctrl-C, once the work in hand is done."""
     path = database.file_of(config.database.url)
-    with files.locked(path), _explained(str(path)):
+    with files.locked(path), files.explained("database-unusable", path), connecting.explained():
         migrate.known_revision(path)
-        async with ShardedFatoBot(config) as bot:
-            await _until_stopped(bot, token)
+        try:
+            async with ShardedFatoBot(config) as bot:
+                await _until_stopped(bot, token)
+        finally:
+            await _outlast_the_database_threads()
     log.info("Stopped.")
+
+
+async def _outlast_the_database_threads() -> None:
+    """A connection that was cancelled while it opened is closed by its own thread, which then calls this loop."""
+    for thread in threading.enumerate():
+        if "_connection_worker_thread" in thread.name:
+            await asyncio.to_thread(thread.join, database.BUSY_SECONDS + 1)
 
 
 async def _until_stopped(bot: ShardedFatoBot, token: str) -> None:
@@ -52,21 +65,33 @@ async def _run(bot: ShardedFatoBot, token: str) -> None:
     await bot.login(token)
     assert bot.application_id is not None
     print(f"Invite the bot with {invite_link(bot.application_id)}", flush=True)
-    await bot.connect()
-
-
-@contextmanager
-def _explained(path: str) -> Iterator[None]:
-    """What an operator can mend becomes a refusal."""
+    warm_up()
+    watching = asyncio.create_task(_watch(bot))
     try:
-        yield
-    except discord.LoginFailure:
-        refuse("token-refused")
-    except discord.ConnectionClosed as error:
-        refuse("token-refused" if error.code == AUTHENTICATION_FAILED else "discord-failed", text=str(error))
-    except (discord.HTTPException, discord.GatewayNotFound) as error:
-        refuse("discord-failed", text=" ".join(str(error).split())[:200])
-    except (aiohttp.ClientError, OSError) as error:
-        refuse("discord-unreachable", text=str(error) or "it did not answer in time")
-    except DBAPIError as error:
-        refuse("database-unusable", name=path, text=str(error.orig))
+        await bot.connect()
+    finally:
+        watching.cancel()
+
+
+def warm_up() -> None:
+    """Loads now what would otherwise hold up everyone at its first use."""
+    import_module("icepool")
+    for key in registry.available():
+        referee = Referee(registry.get(key))
+        for language in LANGUAGES:
+            words_for(language, referee)("done")
+
+
+async def _watch(bot: ShardedFatoBot) -> None:
+    """Takes up the posts and alarms that another process has left in the database."""
+    seen = None
+    while True:
+        await asyncio.sleep(LOOK_EVERY)
+        with suppress(OperationalError):
+            async with bot.services.database.reading() as db:
+                changed = await meta.get(db, meta.CHANGED_OUTSIDE)
+            if changed != seen:
+                await bot.workers.timekeeper.plan()
+                await bot.workers.catch_up()
+                await bot.services.database.checkpoint(wait=0)
+            seen = changed

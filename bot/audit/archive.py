@@ -12,6 +12,10 @@ from rules.core.phrases import say
 
 FORMAT = "fato-journal"
 VERSION = 1
+#: A file up to this size is parsed whole. Parsed whole, a larger one could take thirty times its size in memory.
+_SMALL = 1024 * 1024
+#: No export that the bot writes has more entries, a heavier entry, or fewer bytes for each list or table in it.
+MOST_ENTRIES, MOST_ENTRY_BYTES, BYTES_A_BRACKET = 200_000, 4 * 1024 * 1024, 12
 
 
 class Content(Struct, forbid_unknown_fields=True):
@@ -35,6 +39,18 @@ class Archive(Struct, forbid_unknown_fields=True):
     entries: list[Leaf]
 
 
+class _Anything(Struct, gc=False):
+    """An entry that is counted and not kept."""
+
+
+class _Counted(Struct):
+    entries: list[_Anything] = []
+
+
+class _Unparsed(Struct):
+    entries: msgspec.Raw = msgspec.Raw(b"[]")
+
+
 def archive_of(leaves: list[Leaf], head: str) -> Archive:
     return Archive("fato-journal", VERSION, head, leaves)
 
@@ -46,7 +62,7 @@ def write(archive: Archive) -> bytes:
 def read(data: bytes) -> Archive:
     """Refuses what is not a whole export. Whether it is a true one is for the verifier to say."""
     try:
-        tree = json.loads(data, object_pairs_hook=_without_repeats)
+        tree = _parsed(data) if len(data) <= _SMALL else _parsed_by_entry(data)
     except (ValueError, RecursionError) as error:
         begun = FORMAT.encode() in data[:200]
         cut = begun and _ends_early(data)
@@ -58,6 +74,36 @@ def read(data: bytes) -> Archive:
     try:
         return msgspec.convert(tree, Archive)
     except ValueError as error:
+        raise Malformed(say("export-misshapen", text=str(error)[:200])) from error
+
+
+def _parsed(data: bytes) -> Any:
+    return json.loads(data, object_pairs_hook=_without_repeats)
+
+
+def _parsed_by_entry(data: bytes) -> Any:
+    """Sizes up each part before parsing it, so that memory stays near the file's own size."""
+    if (encoding := json.detect_encoding(data)) != "utf-8":
+        data = data.decode(encoding).encode()
+    if FORMAT.encode() not in data:
+        return None
+    if data.count(b"[") + data.count(b"{") > len(data) // BYTES_A_BRACKET:
+        raise Malformed(say("export-too-dense"))
+    if len(msgspec.json.decode(data, type=_Counted).entries) > MOST_ENTRIES:
+        raise Malformed(say("export-too-dense"))
+    listed = msgspec.json.decode(data, type=_Unparsed).entries
+    entries = msgspec.json.decode(listed, type=list[msgspec.Raw])
+    if len(data) - len(listed) > _SMALL or any(len(each) > MOST_ENTRY_BYTES for each in entries):
+        raise Malformed(say("export-too-dense"))
+    start = data.find(listed)
+    tree = _parsed(data[:start] + b"[]" + data[start + len(listed) :] if entries else data)
+    return tree | {"entries": [_leaf(each) for each in entries]} if "entries" in tree else tree
+
+
+def _leaf(entry: msgspec.Raw) -> Leaf:
+    try:
+        return msgspec.convert(_parsed(bytes(entry)), Leaf)
+    except msgspec.ValidationError as error:
         raise Malformed(say("export-misshapen", text=str(error)[:200])) from error
 
 

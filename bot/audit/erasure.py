@@ -42,11 +42,20 @@ async def holdings(db: Db, caller: Caller, user: int) -> privacy.Holdings:
     return await privacy.holdings(db, caller.guild, user)
 
 
-async def erase(services: Services, caller: Caller, user: int) -> None:
-    """Erases a person, a duel at a time so that play goes on. If it is cut short, asking again finishes it."""
+async def erase(services: Services, caller: Caller, user: int) -> bool:
+    """Erases a person for someone on Discord. See `carry_out`."""
+    async with services.database.reading() as db:
+        await must_be_allowed(db, caller, user)
+    return await carry_out(services, caller, user)
+
+
+async def carry_out(services: Services, caller: Caller, user: int) -> bool:
+    """Erases a person, a duel at a time so that play goes on. If it is cut short, asking again finishes it.
+
+    Returns whether the last traces have left the disk too, which a backup in progress delays.
+    """
     guild, database = caller.guild, services.database
     async with database.reading() as db:
-        await must_be_allowed(db, caller, user)
         names = {str(user), *(each.name for each in await characters.of_player(db, guild, user))}
     names |= {caller.name} if user == caller.user else set()
     done: set[DuelId] = set()
@@ -61,7 +70,7 @@ async def erase(services: Services, caller: Caller, user: int) -> None:
             async with DuelHandle(services, None, finding.by_id(duel)).changing() as tx:
                 names |= await _erase_from(tx, user)
             done.add(duel)
-    await database.checkpoint()
+    return await database.checkpoint()
 
 
 async def _erase_the_rest(db: Db, caller: Caller, user: int, names: set[str]) -> None:

@@ -49,7 +49,7 @@ async def _words_for(db: Db, caller: Caller, ruleset: str) -> Words:
 
 
 def _block(words: Words, change: Change) -> str:
-    actor = f"<@{change.actor}>" if change.actor else words("erased-person")
+    actor = f"<@{change.actor}>" if change.actor else words("erased-person" if change.actor is None else "the-operator")
     how = "made" if change.before is None else "deleted" if change.after is None else "changed"
     ruleset, _, version = change.subject.partition(" ")
     title = words.name("ruleset", "title") if words.has("ruleset", "title") else plain(ruleset)

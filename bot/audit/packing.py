@@ -5,7 +5,8 @@ import zlib
 from io import BytesIO
 from itertools import count, takewhile
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from bot.model.message import File
 from rules.core.errors import Malformed
@@ -15,6 +16,7 @@ MIB = 1024 * 1024
 #: Discord's limit, less room for the rest of the request.
 MAX_FILE = 10 * MIB - 64 * 1024
 MAX_UNPACKED = 256 * MIB
+MOST_FILES = 1000
 FIRST_PART = ".001"
 
 
@@ -35,8 +37,15 @@ def pack(file: File) -> list[File]:
 def unpack(data: bytes, most: int = MAX_UNPACKED) -> bytes:
     if data.startswith(b"PK"):
         try:
+            # Each file in a zip costs memory before any is read.
+            if data.count(b"PK\x01\x02") > MOST_FILES:
+                raise BadZipFile
             with ZipFile(BytesIO(data)) as zipped, zipped.open(zipped.namelist()[0]) as file:
-                data = file.read(most + 1)
+                # Other methods cannot be unpacked a little at a time.
+                if zipped.infolist()[0].compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                    raise BadZipFile
+                _check_size(zipped.infolist()[0].file_size, most)
+                data = _read(file, most + 1)
         except (
             BadZipFile,
             EOFError,
@@ -48,9 +57,21 @@ def unpack(data: bytes, most: int = MAX_UNPACKED) -> bytes:
             zlib.error,
         ) as error:
             raise Malformed(say("export-zip-broken")) from error
-    if len(data) > most:
-        raise Malformed(say("file-too-big", most=most // 1024))
+    _check_size(len(data), most)
     return data
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise Malformed(say("file-too-big", most=most // 1024))
+
+
+def _read(file: IO[bytes], most: int) -> bytes:
+    """A little at a time, so that other threads get their turn."""
+    read = BytesIO()
+    while piece := file.read(min(MIB, most - read.tell())):
+        read.write(piece)
+    return read.getvalue()
 
 
 def load(path: Path) -> bytes:

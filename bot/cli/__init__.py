@@ -5,8 +5,10 @@ from importlib import import_module
 
 import typer
 
+from bot.cli import pipes
+
 #: Each is a module here, holding a function of the same name.
-SUBCOMMANDS = ("run", "demo", "play", "verify", "sheet", "simulate", "backup", "restore")
+SUBCOMMANDS = ("run", "doctor", "demo", "play", "verify", "sheet", "simulate", "backup", "restore", "erase")
 
 app = typer.Typer(
     help="Fato referees play-by-chat combat on Discord.",
@@ -21,4 +23,5 @@ for name in SUBCOMMANDS:
 def main() -> None:
     # discord.py warns at every start that voice is unavailable, which Fato never uses.
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in record.getMessage())
+    pipes.make_safe()
     app(prog_name="fato")

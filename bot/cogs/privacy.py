@@ -40,8 +40,8 @@ class Privacy(FatoCog):
         await call.defer()
         if now() > int(asked_at) + CONFIRM_WITHIN:
             refuse("erasure-is-old")
-        await erasure.erase(self.services, call.caller, int(user))
-        await call.say("erasure-done")
+        wiped = await erasure.erase(self.services, call.caller, int(user))
+        await call.say("erasure-done" if wiped else "erasure-done-but-log")
 
 
 class Removals(FatoCog):

@@ -141,7 +141,7 @@ class Call:
             if not piece.embeds or error.status not in (400, 413, 500):
                 raise
             log.warning("Discord would not take a reply, so it goes as plain text: %s", error)
-            for each in split(plain_text.of(piece)):
+            for each in plain_text.pieces(piece):
                 await self._send(each)
 
     async def _send(self, piece: Message) -> None:

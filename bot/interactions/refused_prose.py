@@ -40,7 +40,7 @@ async def _refusal(call: Call, sent: Order | Writing, error: Exception) -> Messa
         return message
     # With no prose, a draft still serves to answer a question, or to keep a ruling's form or a row of moves.
     rest = (is_question or sent.later) if isinstance(sent, Order) else call.filled.get("reason")
-    draft = await _store(call, kind, sent) if has_prose or rest else None
+    draft = await _store(call, kind, sent, message) if has_prose or rest else None
     if has_prose:
         message.content += f"\n{call.words('draft-kept' if draft else 'draft-attached')}"
         message.files = [] if draft else [File("prose.txt", sent.text.encode())]
@@ -58,11 +58,15 @@ async def _was_posted(call: Call, sent: Order | Writing) -> bool:
         return False
 
 
-async def _store(call: Call, kind: str, sent: Order | Writing) -> int | None:
+async def _store(call: Call, kind: str, sent: Order | Writing, reply: Message) -> int | None:
     """The new draft, which replaces its earlier versions. None if it cannot be stored."""
     origin = drafting.Origin(sent.draft, isinstance(sent, Order) and sent.prefilled)
     try:
         return await call.write(drafting.keep_prose, kind, sent, sent.text, origin)
+    except drafting.NoRoom as refusal:
+        reply.content += f"\n{call.explain(refusal)}"
+        reply.buttons = [Button(call.words("button-drafts-out"), custom_id("drafts-out"))]
+        return None
     except Exception as failure:
         log.warning("Could not store a draft: %r", failure)
         return None

@@ -1,9 +1,10 @@
 """How much one member can pile up on one server. `docs/limits.md` lists these for people."""
 
-#: Unsent drafts with prose in them, and the days for which any draft is kept.
-DRAFTS, DRAFT_DAYS = 50, 90
-#: Of each other kind of draft, and of those already sent, only the latest are kept, for their buttons' sake.
-OLD_DRAFTS = 30
+#: Unsent drafts of prose. They stay until they are posted or discarded.
+DRAFTS = 100
+#: Any other draft, such as an import's preview or an earlier version of a text, is there for a button's sake. Of each
+#: kind only so many are kept, for so many days.
+OLD_DRAFTS, OLD_DRAFT_DAYS = 30, 30
 #: Their own challenges that are still unanswered, bouts under way, and fights being staged as a Fato.
 CHALLENGES, BOUTS, STAGED = 15, 5, 25
 FIGHTS_A_DAY = 200

@@ -12,6 +12,8 @@ _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 
 def clean_name(text: str) -> str:
     """One line, with no invisible or control characters, nor the dot that ends a name in autocomplete."""
+    if len(text) > 50 * MAX_NAME:
+        refuse("bad-name", most=MAX_NAME)
     visible = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
     name = unicodedata.normalize("NFC", " ".join(visible.translate(_BLANKS).split()))
     if not fold(name) or len(name) > MAX_NAME:

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.migrate import migrate, prepare
@@ -18,6 +18,8 @@ Db = AsyncConnection
 
 READERS = 3
 BUSY_SECONDS = 2
+#: How long emptying the log waits for readers to finish, and the seconds until it is tried again if they do not.
+CHECKPOINT_WAIT, CHECKPOINT_RETRY = 0.2, 30
 
 
 def sqlite_url(text: str) -> URL:
@@ -59,6 +61,9 @@ class Database:
         self._writer = _engine(self.url, 1, "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
         self._readers = _engine(self.url, READERS, "query_only=ON")
         self._turn = asyncio.Lock()
+        #: Set while deleted data is still in the log.
+        self._retry: asyncio.TimerHandle | None = None
+        self._retrying: asyncio.Task[None] | None = None
 
         @event.listens_for(self._writer.sync_engine, "begin")
         def begin(connection: Connection) -> None:
@@ -70,23 +75,54 @@ class Database:
         if prepare(self.path):
             async with self.writing() as db:
                 await db.run_sync(migrate)
+        # The last run may have stopped before it could empty the log.
+        await self.checkpoint(wait=0)
 
     async def close(self) -> None:
+        if self._retrying:
+            await asyncio.wait([self._retrying])
+        self._plan_retry(False)
         async with self._turn:
             await self._readers.dispose()
             await self._writer.dispose()
 
-    async def checkpoint(self) -> None:
-        """Empties the write-ahead log, which still holds the pages as they were before a deletion."""
+    async def checkpoint(self, wait: float = CHECKPOINT_WAIT) -> bool:
+        """Empties the write-ahead log, which still holds the pages as they were before a deletion.
+
+        False if a reader, such as a backup, still needs them. It is then tried after each write, and on a timer.
+        """
+        busy = True
         # Not on the writer, whose every use is a transaction. The reader comes first, as it does for anyone.
         async with self._readers.connect() as db, self._turn:
-            await db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            await db.exec_driver_sql(f"PRAGMA busy_timeout={round(wait * 1000)}")
+            with suppress(OperationalError):
+                busy = bool((await db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar())
+            await db.exec_driver_sql(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
+        self._plan_retry(busy)
+        return not busy
+
+    def _plan_retry(self, wanted: bool) -> None:
+        if self._retry:
+            self._retry.cancel()
+        self._retry = asyncio.get_running_loop().call_later(CHECKPOINT_RETRY, self._try_again) if wanted else None
+
+    def _try_again(self) -> None:
+        async def quietly() -> None:
+            try:
+                await self.checkpoint(wait=0)
+            except OperationalError:
+                self._plan_retry(True)
+
+        if self._retrying is None or self._retrying.done():
+            self._retrying = asyncio.create_task(quietly())
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Db]:
         """A transaction that is on disk once the block ends, and undone if it raises."""
         async with self._turn, self._writer.begin() as db:
             yield db
+        if self._retry:
+            self._try_again()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Db]:

@@ -65,3 +65,14 @@ async def spend(db: Db, caller: Caller, kind: str, draft: int) -> bool:
     """It is no longer offered, though its button still opens it. False if it was spent already."""
     query = update(drafts).where(_theirs(caller, kind), drafts.c.id == draft, ~drafts.c.spent)
     return bool((await db.execute(query.values(spent=True))).rowcount)
+
+
+async def trim(db: Db, caller: Caller, kind: str, latest: int, *, only_spent: bool) -> None:
+    """Deletes all but the caller's latest drafts of one kind."""
+    old = select(drafts.c.id).where(_theirs(caller, kind), *([drafts.c.spent] if only_spent else []))
+    await db.execute(drafts.delete().where(drafts.c.id.in_(old.order_by(drafts.c.id.desc()).offset(latest))))
+
+
+async def expire(db: Db, before: float, lasting: Sequence[str]) -> None:
+    """Deletes everyone's old drafts, but for those of the `lasting` kinds that are still on offer."""
+    await db.execute(drafts.delete().where(drafts.c.at < before, drafts.c.spent | drafts.c.kind.not_in(lasting)))

@@ -10,6 +10,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 
+from sqlalchemy.exc import DBAPIError
+
 from bot.errors import refuse
 from bot.now import now
 
@@ -30,6 +32,8 @@ def explained(key: str, path: Path) -> Iterator[None]:
     """Turns a failure of the disk or of the file into a refusal that names it."""
     try:
         yield
+    except DBAPIError as error:
+        refuse(key, name=str(path), text=str(error.orig))
     except (OSError, sqlite3.Error) as error:
         refuse(key, name=str(path), text=getattr(error, "strerror", None) or str(error))
 
@@ -109,15 +113,25 @@ def copy(source: Path, target: Path) -> None:
 
 def _finish(copied: sqlite3.Connection, source: Path) -> None:
     """Checks the copy, makes it a single file, and marks it. A copy of a copy keeps the first one's time."""
-    try:
-        (verdict,) = copied.execute("PRAGMA quick_check(1)").fetchone()
-    except sqlite3.DatabaseError as error:
-        verdict = str(error)
-    if verdict != "ok":
-        refuse("database-damaged", name=str(source), text=" ".join(verdict.split()))
+    _must_be_sound(copied, source)
     copied.execute("PRAGMA journal_mode=DELETE")
     with copied:
         copied.execute("INSERT OR IGNORE INTO meta (key, value) VALUES (?, ?)", (COPIED_AT, str(now())))
+
+
+def check(path: Path) -> None:
+    """Refuses a database that is damaged. The file is only read."""
+    with explained("database-unusable", path), _reading(path) as db:
+        _must_be_sound(db, path)
+
+
+def _must_be_sound(db: sqlite3.Connection, name: Path) -> None:
+    try:
+        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        refuse("database-damaged", name=str(name), text=" ".join(verdict.split()))
 
 
 def _sync(folder: Path) -> None:

@@ -5,6 +5,9 @@ from sqlalchemy import delete, insert, select, update
 from bot.store.database import Db
 from bot.store.tables import meta
 
+#: Another process sets this key when it has left posts or alarms for the running bot.
+CHANGED_OUTSIDE = "changed_outside"
+
 
 async def get(db: Db, key: str) -> str | None:
     value: str | None = await db.scalar(select(meta.c.value).where(meta.c.key == key))

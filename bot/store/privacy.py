@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Table, Text, cast, delete, func, insert, select, union, update
+from sqlalchemy import Table, Text, cast, delete, func, insert, or_, select, union, update
 
 from bot.journal.entries import Record
 from bot.model.ids import DuelId
@@ -62,11 +62,13 @@ async def delete_posts(db: Db, ids: Collection[int]) -> None:
 
 
 async def delete_belongings(db: Db, guild: int, user: int, shared_drafts: str) -> None:
-    """Their characters and drafts, and others' drafts that hold their id or are of a kind that can name them."""
+    """Their characters and drafts, others' imports of sheets for them, and drafts of a kind that can name them.
+
+    Someone else's prose stays even if it mentions them: inside a JSON string, no quote is bare as these are.
+    """
     await db.execute(delete(characters).where(characters.c.guild == guild, characters.c.owner == user))
-    doomed = (
-        (drafts.c.user == user) | (drafts.c.kind == shared_drafts) | cast(drafts.c.content, Text).contains(str(user))
-    )
+    for_them = (cast(drafts.c.content, Text).contains(f'"player":{user}{end}') for end in ",}")
+    doomed = or_(drafts.c.user == user, drafts.c.kind == shared_drafts, *for_them)
     await db.execute(delete(drafts).where(drafts.c.guild == guild, doomed))
 
 
@@ -78,6 +80,12 @@ async def servers(db: Db) -> set[int]:
     """Every server of which anything is stored."""
     small = [select(table.c.guild) for table in _by_server() if table not in (entries, participants, posts)]
     return set(await db.scalars(union(select(guilds.c.id), select(posts.c.guild).where(posts.c.queue > 0), *small)))
+
+
+async def servers_of(db: Db, user: int) -> list[int]:
+    """Every server that holds anything of this person's."""
+    named = [(table, table.c[each]) for table in _by_server() for each in ("user", "owner", "actor") if each in table.c]
+    return sorted(await db.scalars(union(*(select(table.c.guild).where(column == user) for table, column in named))))
 
 
 async def removals(db: Db) -> dict[int, float]:

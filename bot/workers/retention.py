@@ -1,10 +1,14 @@
-"""Deletes a server's data some days after the bot was removed from it, unless it is added back first."""
+"""Deletes a server's data some days after the bot was removed from it, unless it is added back first.
+
+It also clears away old drafts that hold no unsent prose.
+"""
 
 import asyncio
 import logging
 
 import discord
 
+from bot import drafting
 from bot.now import HOUR, now
 from bot.services import Services
 from bot.store import privacy
@@ -13,7 +17,7 @@ log = logging.getLogger(__name__)
 
 #: A transaction deletes this many duels, so that other servers' moves get in between.
 BATCH = 50
-RETRY = HOUR
+RETRY, DAY = HOUR, 24 * HOUR
 
 
 class Retention:
@@ -54,6 +58,8 @@ class Retention:
                 if self._connected:
                     await self._note_removals(guild)
                     await self._purge_due()
+                    async with self._services.database.writing() as db:
+                        await drafting.expire(db)
             except Exception:
                 log.exception("Could not review which servers' data to keep; trying again in an hour.")
                 self._wake_in(RETRY)
@@ -73,7 +79,7 @@ class Retention:
         for guild in [each for each, moment in due.items() if moment <= now()]:
             await self._purge(guild)
             del due[guild]
-        self._wake_in(min(due.values()) - now() if due else None)
+        self._wake_in(min([DAY, *(each - now() for each in due.values())]))
 
     async def _purge(self, guild: int) -> None:
         while self._connected and not self._is_in(guild):

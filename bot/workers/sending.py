@@ -7,7 +7,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.cards import plain_text, render
-from bot.model.message import Message, split
+from bot.model.message import Message
 from bot.wording import words_for
 from bot.workers.pacer import Pacer
 from rules.core.wording import LANGUAGES
@@ -68,7 +68,7 @@ class Attempt:
     async def _as_plain_text(self, message: Message) -> int | None:
         log.warning("Discord would not show a card in channel %s, so it is tried as plain text.", self._channel.id)
         self._server_errors += bool(self._pieces)
-        pieces = split(plain_text.of(message))
+        pieces = plain_text.pieces(message)
         for index, piece in list(enumerate(pieces))[len(self._pieces) :]:
             sent = await self._try(f"-{index}", piece)
             if sent is None and (piece.buttons or piece.files):

@@ -45,7 +45,7 @@ class Timekeeper:
             async with self._turn:
                 if self._wanted and not self._running:
                     await self._give_back_absence()
-                    await self._plan()
+                    await self.plan()
         except Exception:
             log.exception("The clock could not start, and will try again.")
             self._halt()
@@ -117,7 +117,7 @@ class Timekeeper:
                 for duel in due:
                     if self._running:
                         await self._ring(duel)
-                await self._plan()
+                await self.plan()
         except Exception:
             log.exception("The clock failed, and will try again.")
             self.wake_by(now() + RETRY)
@@ -133,7 +133,7 @@ class Timekeeper:
             async with self._services.database.writing() as db:
                 await alarms.snooze(db, duel, now() + HOUR)
 
-    async def _plan(self) -> None:
+    async def plan(self) -> None:
         async with self._services.database.reading() as db:
             alarm = await alarms.earliest(db)
         if alarm is not None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Literal
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -16,6 +17,15 @@ _LONGEST_REMEMBERED = 200
 _DRESSED = re.compile(r"(?:SMALL CAPITAL|LATIN (?:CAPITAL|SMALL) LETTER) ([A-Z])(?: WITH .*)?$")
 #: What makers of small capitals use for the two that Unicode long lacked.
 _BORROWED = str.maketrans("ǫғ", "qf")
+#: A stretch of text that ends before a plain letter where it can, so that no letter is parted from its accents.
+_STRETCH = re.compile(r".{1,256}(?=[\x00-\x7f]|\Z)|.{1,256}", re.DOTALL)
+
+
+def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """As `unicodedata.normalize`, whose time grows with the square of a run of accents, but in linear time."""
+    if len(text) <= 256 or text.isascii():
+        return unicodedata.normalize(form, text)
+    return "".join(unicodedata.normalize(form, each) for each in _STRETCH.findall(text))
 
 
 def fold(text: str) -> str:
@@ -24,7 +34,7 @@ def fold(text: str) -> str:
 
 
 def _fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN))
+    letters = normalized("NFKD", text.translate(_PLAIN))
     kept = (char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
     return " ".join("".join(kept).casefold().split())
 
@@ -58,7 +68,7 @@ def called(text: str, names: Mapping[str, str]) -> list[str]:
 
 def straight(text: str) -> str:
     """A name as it was typed, before a word processor curled its quotes and lengthened its dashes."""
-    return unicodedata.normalize("NFC", " ".join(text.translate(_STRAIGHT).split()))
+    return normalized("NFC", " ".join(text.translate(_STRAIGHT).split()))
 
 
 def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:

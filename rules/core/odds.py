@@ -1,7 +1,8 @@
 """The evaluator that turns a roll into exact chances."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import comb
 
@@ -9,6 +10,10 @@ from msgspec import Struct
 
 from rules.core.rolls import Roll, succeeds, total_of
 
+log = logging.getLogger(__name__)
+
+#: No odds are worked out for a roll with more dice than this, or with more faces on them all.
+MOST_DICE, MOST_FACES = 150, 1500
 #: Open-ended dice are followed until what is left out of one roll weighs less than this.
 NEGLIGIBLE = 1e-7
 
@@ -28,8 +33,25 @@ class Forecast(Struct, frozen=True):
     against: str
 
 
+class TooCostly(Exception):
+    """The exact odds of a roll would take too long to work out."""
+
+
+def if_affordable(forecast: Callable[[], Forecast | None]) -> Forecast | None:
+    """Odds are a help and never a rule, so those that cost too much, or fail, are left out."""
+    try:
+        return forecast()
+    except TooCostly:
+        return None
+    except Exception:
+        log.exception("Odds could not be worked out, and are left out.")
+        return None
+
+
 def spread(roll: Roll, first: tuple[int, ...] = ()) -> Spread:
     """Each total with its chance, lowest first. `first` fixes the leading faces of dice that are summed."""
+    if roll.count > MOST_DICE or roll.count * roll.sides > MOST_FACES:
+        raise TooCostly
     count = roll.count - len(first) + (first.count(roll.sides) if roll.explode else 0)
     totals: defaultdict[int, float] = defaultdict(float)
     extra = roll.explode and roll.explode - first.count(roll.sides)

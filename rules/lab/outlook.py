@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core import engine
 from rules.core.fields import Field, Value
 from rules.core.moves import Answer, Decision, Move
-from rules.core.odds import Forecast
+from rules.core.odds import Forecast, if_affordable
 from rules.core.referee import Referee, State
 
 
@@ -61,7 +61,7 @@ class Outlook:
         return not any(self.referee.ruleset.check_answer(self._fight, answer))
 
     def weigh(self, answer: Answer) -> Prospect:
-        odds = self.referee.ruleset.forecast(self._fight, answer)
+        odds = if_affordable(lambda: self.referee.ruleset.forecast(self._fight, answer))
         known = odds is not None and self._unknown.isdisjoint((answer.fighter, odds.against))
         return Prospect(answer, odds if known else None)
 

@@ -1,7 +1,6 @@
 """`fato run` as a real process, against the stand-in."""
 
 import asyncio
-import resource
 import signal
 import socket
 import sqlite3
@@ -15,6 +14,7 @@ from tests.standin.people import Arena, Player, is_refusal, shown
 from tests.standin.process import Process, caught_up, running, sql
 from tests.standin.server import APPLICATION, HANG_UP, HOST, TOKEN, StandIn, failure, too_many
 
+resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these tests use Linux's signals and limits")
 
 

@@ -5,10 +5,12 @@
 It imports nothing from the tests, so it also runs a Fato that is installed somewhere else.
 """
 
+import asyncio
 import os
 import runpy
 import sys
 from importlib.metadata import entry_points
+from types import SimpleNamespace
 
 HOST = "127.0.0.1"
 
@@ -32,7 +34,7 @@ def redirect(port):
     import yarl
 
     # Webhooks, and so replies to interactions, use the same `Route`.
-    discord.http.Route.BASE = f"http://{HOST}:{port}/api/v10"
+    discord.http.Route.BASE = f"{os.environ.get('STANDIN_SCHEME', 'http')}://{HOST}:{port}/api/v10"
     discord.Asset.BASE = f"http://{HOST}:{port}/cdn"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")
 
@@ -40,6 +42,21 @@ def redirect(port):
         """The real Discord wants five seconds between shards."""
 
     discord.Client.before_identify_hook = at_once
+
+
+def hurry():
+    """Shortens discord.py's 25 seconds of retries after a 500, and the bot's own timers."""
+    import discord
+
+    from bot import running
+    from bot.workers import courier
+
+    async def sleep(seconds):
+        await asyncio.sleep(seconds / 1000)
+
+    discord.http.asyncio = SimpleNamespace(**vars(asyncio) | {"sleep": sleep})
+    courier.RETRIES = (0.05, 0.05, 0.05, *courier.RETRIES[3:])
+    running.LOOK_EVERY = 0.2
 
 
 def main():
@@ -53,6 +70,8 @@ def main():
         from bot.app import ShardedFatoBot
 
         ShardedFatoBot.requests_per_second = None
+    if os.environ.get("STANDIN_HURRY"):
+        hurry()
     (fato,) = entry_points(group="console_scripts", name="fato")
     fato.load()()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import discord
 
-from tests.standin.server import EPOCH, StandIn, text_channel, user
+from tests.standin.server import StandIn, member, user
 
 EVERYTHING = str(discord.Permissions.all().value)
 COMMAND, AUTOCOMPLETE, BUTTON, FORM = 2, 4, 3, 5
@@ -34,12 +34,16 @@ class Player:
     id: int
     channel: int
     guild: int = 1
+    permissions: str = EVERYTHING
 
     async def send(self, kind, data):
-        member = {"user": user(self.id), "roles": [], "joined_at": EPOCH, "flags": 0, "permissions": EVERYTHING}
-        where = {"guild_id": str(self.guild), "channel": text_channel(self.channel), "guild_locale": "en-US"}
-        rest = {"version": 1, "locale": "en-US", "app_permissions": EVERYTHING, "attachment_size_limit": 10 * 2**20}
-        return await self.discord.interact(self.guild, {"type": kind, "data": data, "member": member} | where | rest)
+        who = member(self.id) | {"permissions": self.permissions}
+        channel = self.discord.channel(self.channel, self.guild)
+        where = {"guild_id": str(self.guild), "channel": channel, "guild_locale": "en-US"}
+        # Where there is no bot user, the application may do nothing.
+        allowed = self.discord.permissions[self.guild] if self.guild in self.discord.guilds else 0
+        rest = {"version": 1, "locale": "en-US", "app_permissions": str(allowed), "attachment_size_limit": 10 * 2**20}
+        return await self.discord.interact(self.guild, {"type": kind, "data": data, "member": who} | where | rest)
 
     async def begin(self, command, /, focused=None, **options):
         """Sends a slash command, or its autocomplete if an option is focused, and does not wait."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -18,6 +19,10 @@ PATIENCE = 40
 GLOBAL_LIMIT, CHANNEL_LIMIT = (50, 1), (5, 5)
 #: Returned by `after`, it loses the answer to a request that took effect.
 HANG_UP = object()
+#: A message whose text weighs more bytes than this always gets a 500.
+HEAVIEST = 12_288
+#: View Channel, Send Messages, Embed Links, and Send Messages in Threads.
+USUAL = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 38
 EPOCH = "2026-01-01T00:00:00+00:00"
 
 
@@ -27,6 +32,14 @@ def user(number):
 
 def text_channel(number):
     return {"id": str(number), "type": 0, "name": f"arena-{number}", "position": 0, "permission_overwrites": []}
+
+
+def member(number):
+    return {"user": user(number), "roles": [], "joined_at": EPOCH, "flags": 0}
+
+
+def role(number, permissions=0, **more):
+    return {"id": str(number), "name": f"role-{number}", "permissions": str(permissions), "position": 0} | more
 
 
 def _json(data, status=200, **headers):
@@ -64,7 +77,8 @@ class Shard:
 
 
 class StandIn:
-    def __init__(self, shard_count=1, guilds=None):
+    def __init__(self, shard_count=1, guilds=None, tls=None):
+        self._tls = tls
         self.shard_count = shard_count
         #: The channels that the gateway announces, by guild. Posts are taken in any other as well.
         self.guilds = guilds or {1: []}
@@ -72,6 +86,17 @@ class StandIn:
         self.revoked = False
         #: As Discord may, for a bot that lacks Embed Links.
         self.drops_embeds = False
+        self.heaviest = HEAVIEST
+        #: Private threads of guild 1 by id, each with whether the bot is in it.
+        self.private_threads = {}
+        #: Threads that cannot open, because their server has too many active ones.
+        self.crowded_out = set()
+        #: What everyone may do, by guild, and what they are denied, by channel.
+        self.permissions, self.denied = defaultdict(lambda: USUAL), {}
+        #: The application's settings in the portal, beyond those of a new one.
+        self.portal = {}
+        #: By id, the first content of each form, which is all that a phone will show.
+        self.forms = {}
         self.shards = {}
         self.commands = []
         self.channels = defaultdict(list)
@@ -94,6 +119,11 @@ class StandIn:
         routes = [
             ("GET", "/users/@me", self._login),
             ("GET", "/oauth2/applications/@me", self._application),
+            ("GET", "/users/@me/guilds", self._list_guilds),
+            ("GET", "/guilds/{guild}", self._get_guild),
+            ("GET", "/guilds/{guild}/channels", self._list_channels),
+            ("GET", "/guilds/{guild}/members/{person}", self._get_member),
+            ("GET", "/channels/{thread}", self._get_thread),
             ("GET", "/gateway/bot", self._locate),
             ("GET", "/applications/{application}/commands", self._list),
             ("PUT", "/applications/{application}/commands", self._sync),
@@ -109,7 +139,7 @@ class StandIn:
         app.router.add_get("/gateway", self._gateway)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, HOST, 0, backlog=2048).start()
+        await web.TCPSite(self._runner, HOST, 0, backlog=2048, ssl_context=self._tls).start()
         self.port = self._runner.addresses[0][1]
         self._address = f"ws://{HOST}:{self.port}/gateway"
         return self
@@ -144,6 +174,8 @@ class StandIn:
                 return failure(401)
             headers = {}
             response = self._limit(kind, request.match_info.get("channel"), headers)
+            if response is None:
+                response = self._quirk(request.match_info.get("channel"), body)
             if response is None and self.before:
                 response = await self.before(kind)
             if response is None:
@@ -155,6 +187,16 @@ class StandIn:
             return response
 
         return handle
+
+    def _quirk(self, channel, body):
+        """The failures that a valid message can meet."""
+        if channel and self.private_threads.get(int(channel)) is False:
+            return failure(403, 50001)
+        if channel and int(channel) in self.crowded_out:
+            return failure(400, 160006)
+        shown = body.get("data", body) if isinstance(body, dict) else {}
+        text = json.dumps([shown.get("content"), shown.get("embeds")], ensure_ascii=False)
+        return failure(500) if len(text.encode()) > self.heaviest else None
 
     def _limit(self, kind, channel, headers):
         """Replies to interactions are exempt, as on Discord."""
@@ -181,7 +223,38 @@ class StandIn:
 
     def _application(self, _):
         named = {"id": str(APPLICATION), "name": "Fato", "description": "", "icon": None, "owner": user(1)}
-        return _json(named | {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""})
+        return _json(named | {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""} | self.portal)
+
+    def _guild(self, number):
+        everyone = role(number, self.permissions[number])
+        return {"id": str(number), "name": f"Arena {number}", "preferred_locale": "en-US", "roles": [everyone]}
+
+    def channel(self, number, guild=1):
+        """A text channel or a private thread, as an interaction or the API shows it."""
+        if number not in self.private_threads:
+            denied = {"id": str(guild), "type": 0, "allow": "0", "deny": str(self.denied.get(number, 0))}
+            return text_channel(number) | {"permission_overwrites": [denied]}
+        metadata = {"archived": False, "locked": False, "auto_archive_duration": 1440, "archive_timestamp": EPOCH}
+        thread = {"id": str(number), "type": 12, "name": f"thread-{number}", "guild_id": "1", "parent_id": "1"}
+        return thread | {"owner_id": "1", "message_count": 0, "member_count": 2, "thread_metadata": metadata}
+
+    def _list_guilds(self, _):
+        return _json([{"id": str(each), "name": f"Arena {each}"} for each in self.guilds])
+
+    def _get_guild(self, _, guild):
+        return _json(self._guild(int(guild)))
+
+    def _list_channels(self, _, guild):
+        return _json([self.channel(each, int(guild)) for each in self.guilds[int(guild)]])
+
+    def _get_member(self, _, guild, person):
+        return _json(member(person))
+
+    def _get_thread(self, _, thread):
+        is_in = self.private_threads.get(int(thread))
+        return (
+            _json(self.channel(int(thread))) if is_in else failure(*((404, 10003) if is_in is None else (403, 50001)))
+        )
 
     def _locate(self, _):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -201,6 +274,8 @@ class StandIn:
         if exchange.acknowledged_at:
             return failure(400, 40060)
         exchange.acknowledged_at = time.perf_counter()
+        if body["type"] == 9:
+            body["data"] = self.forms.setdefault(body["data"]["custom_id"], body["data"])
         if "data" in body and body["type"] != 5:
             exchange.answer, exchange.answered_at = body["data"], exchange.acknowledged_at
         return _json({"interaction": {"id": id, "type": 2}})
@@ -232,6 +307,7 @@ class StandIn:
         if message is None:
             message = self.nonces[body.get("nonce")] = self._message(body, channel)
             message["embeds"] = [] if self.drops_embeds else message["embeds"]
+            message["pinged"] = _mentioned(message["content"], body)
             self.channels[int(channel)].append(message)
             self.posted_at[int(channel)] = time.perf_counter()
         return _json(message)
@@ -243,6 +319,9 @@ class StandIn:
         if (found := self._find(channel, message)) is None:
             return failure(404, 10008)
         found |= {key: body[key] or type(found[key])() for key in ("content", "embeds", "components") if key in body}
+        if "content" in body:
+            # An edit rebuilds the mentions, and notifies nobody.
+            found["pinged"] = [each for each in found.get("pinged", ()) if each in _mentioned(found["content"], body)]
         return _json(found)
 
     def _delete(self, _, channel, message):
@@ -289,8 +368,8 @@ class StandIn:
         ready |= {"shard": [number, self.shard_count], "application": {"id": str(APPLICATION), "flags": 0}}
         await shard.dispatch("READY", ready | {"guilds": [{"id": str(each), "unavailable": True} for each in guilds]})
         for each in guilds:
-            guild = {"id": str(each), "name": "Arena", "unavailable": False, "preferred_locale": "en-US"}
-            await shard.dispatch("GUILD_CREATE", guild | {"channels": list(map(text_channel, self.guilds[each]))})
+            channels = [self.channel(number, each) for number in self.guilds[each]]
+            await shard.dispatch("GUILD_CREATE", self._guild(each) | {"unavailable": False, "channels": channels})
 
     def _shard_of(self, guild):
         return (guild >> 22) % self.shard_count
@@ -298,6 +377,17 @@ class StandIn:
     async def drop(self, shard=0, code=4000):
         """Closes a shard's connection. Most codes let it resume."""
         await self.shards.pop(shard).socket.close(code=code)
+
+    async def add_to_thread(self, thread):
+        """As when someone mentions the bot in a private thread."""
+        self.private_threads[thread] = True
+        joined = {"id": str(thread), "user_id": str(APPLICATION), "join_timestamp": EPOCH, "flags": 0}
+        await self.shards[0].dispatch("THREAD_CREATE", self.channel(thread) | {"member": joined})
+
+    async def remove_from_thread(self, thread):
+        self.private_threads[thread] = False
+        left = {"id": str(thread), "guild_id": "1", "member_count": 2, "removed_member_ids": [str(APPLICATION)]}
+        await self.shards[0].dispatch("THREAD_MEMBERS_UPDATE", left)
 
     async def revoke_token(self):
         """A client can miss a close code and try to resume, so from now on the gateway refuses that too."""
@@ -315,6 +405,11 @@ class StandIn:
         named = {"id": str(number), "token": f"secret-of-{number}", "application_id": str(APPLICATION)}
         await self.shards[self._shard_of(guild)].dispatch("INTERACTION_CREATE", payload | named)
         return exchange
+
+
+def _mentioned(content, body):
+    allowed = map(str, body.get("allowed_mentions", {}).get("users", ()))
+    return sorted(map(int, set(re.findall(r"<@(\d+)>", content)) & set(allowed)))
 
 
 async def _body(request):

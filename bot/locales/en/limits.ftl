@@ -17,7 +17,7 @@ config-bad-privacy_policy = “privacy_policy” must be a web address that star
 
 ## Limits
 
-too-many-drafts = You have { $most } unsent drafts, as many as I keep, so this one is not stored. Send some from /duel mine, or download them all with the button.
+too-many-drafts = You have { $most } unsent drafts, as many as I keep, so this one is not stored. Send or discard some from /duel mine, or download them all with the button.
 button-drafts-out = Download and clear my drafts
 drafts-taken-out = Here are your unsent drafts ({ $count }). Save the file now: I no longer keep them.
 no-drafts-left = You have no unsent drafts.
@@ -31,3 +31,4 @@ too-many-requests = You have { $most } requests to join this fight, as many as y
 too-many-sealed-texts = { $most } of your texts are waiting to be revealed in this duel, as many as I hold. Make this choice without prose, and post it afterwards.
 too-many-modifiers = { $who } has { $most } modifiers, as many as a fighter may. A modifier of 0 lifts them all; then give their sum as one.
 too-many-posts-wait = { $most } posts are already waiting for this channel. Try again once they are out.
+export-too-dense = This file is far more crowded than any export of mine, so I did not read it. Get a fresh one with /audit export.

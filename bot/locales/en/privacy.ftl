@@ -26,3 +26,5 @@ erased-fighter = Nameless { $number }
 erased-person = someone erased
 erased-text = erased
 erasure-is-old = That confirmation has lapsed, and nothing was erased. Use /privacy erase again.
+erasure-done-but-log = The data is erased. Something, such as a backup, is reading the database, so its last traces will leave the disk when that has finished.
+the-operator = whoever runs the bot

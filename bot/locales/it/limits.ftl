@@ -17,7 +17,7 @@ config-bad-privacy_policy = «privacy_policy» dev'essere un indirizzo web che i
 
 ## Limiti
 
-too-many-drafts = Hai già { $most } bozze non inviate, il massimo che conservo, quindi questa non è stata salvata. Inviane qualcuna da /duello miei, o scaricale tutte con il pulsante.
+too-many-drafts = Hai già { $most } bozze non inviate, il massimo che conservo, quindi questa non è stata salvata. Inviane o eliminane qualcuna da /duello miei, o scaricale tutte con il pulsante.
 button-drafts-out = Scarica e svuota le mie bozze
 drafts-taken-out = Ecco le tue bozze non inviate ({ $count }). Salva subito il file: io non le conservo più.
 no-drafts-left = Non hai bozze da inviare.
@@ -31,3 +31,4 @@ too-many-requests = Hai già { $most } richieste di entrare in questo scontro, i
 too-many-sealed-texts = In questo duello { $most } tuoi testi aspettano di essere rivelati, il massimo che conservo. Fai questa scelta senza testo, e pubblicalo dopo.
 too-many-modifiers = { $who } ha già { $most } modificatori, il massimo consentito. Un modificatore 0 li toglie tutti; poi puoi assegnarne uno con la loro somma.
 too-many-posts-wait = In questo canale ci sono già { $most } messaggi in attesa. Riprova quando saranno usciti.
+export-too-dense = Questo file è molto più fitto di qualunque mia esportazione, quindi non l'ho letto. Scaricane una nuova con /registro esporta.

@@ -26,3 +26,5 @@ erased-fighter = Senza nome { $number }
 erased-person = persona cancellata
 erased-text = testo cancellato
 erasure-is-old = Quella conferma è scaduta, e nulla è stato cancellato. Usa di nuovo /privacy cancella.
+erasure-done-but-log = I dati sono stati cancellati. Qualcosa, per esempio un backup, sta leggendo il database: le ultime tracce spariranno dal disco quando avrà finito.
+the-operator = chi gestisce il bot

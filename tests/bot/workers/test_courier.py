@@ -138,7 +138,7 @@ async def test_a_deleted_prompt_is_posted_anew_when_its_board_changes(table):
     seen = await table.play_until(lambda seen: len(seen.pending) > 1)
     table.env.backend.delete_message(table.channel.id, table.prompt.id)
     await table.step(Random(0))
-    assert all(f":{seen.duel.entries + 1}:" in each for each in buttons(table.prompt).values())
+    assert all(f":{seen.duel.entries + 1}:" in f"{each}:" for each in buttons(table.prompt).values())
 
 
 @pytest.mark.parametrize(("status", "code"), [(400, 50083), (403, 160005)])

@@ -1,0 +1,1 @@
+"""What an operator does beside the running bot: checking the installation, and erasing a person."""
