@@ -78,7 +78,7 @@ def read(data: bytes) -> Archive:
 
 
 def _parsed(data: bytes) -> Any:
-    return json.loads(data, object_pairs_hook=_without_repeats)
+    return json.loads(data, object_pairs_hook=without_repeats)
 
 
 def _parsed_by_entry(data: bytes) -> Any:
@@ -116,7 +116,7 @@ def _ends_early(data: bytes) -> bool:
     return False
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """With a repeated key, a person could read one text while the verifier checks another."""
     mapping = dict(pairs)
     if len(mapping) != len(pairs):

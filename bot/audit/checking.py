@@ -1,12 +1,17 @@
-"""`/audit verify`: the verifier, on a stored duel or on an attached export."""
+"""`/audit verify`: the verifier, on a stored duel or on an attached export. All but the reading is for a thread."""
+
+from typing import NamedTuple
 
 import msgspec
 
 from bot.audit import archive, findings, packing
 from bot.audit.access import duel_for
-from bot.audit.archive import Archive, Content, Leaf
-from bot.audit.verifier import Report, verify
+from bot.audit.archive import Content, Leaf
+from bot.audit.checks.report import Report
+from bot.audit.verifier import verify
+from bot.audit.visibility import fights_in
 from bot.model.caller import Caller
+from bot.model.duel import Duel
 from bot.model.ids import DuelNumber
 from bot.model.message import GOLD, RED, Message, embeds_of
 from bot.store import audit
@@ -18,12 +23,26 @@ from bot.wording import words_for
 MAX_ATTACHED = 32 * packing.MIB
 
 
-async def stored(db: Db, caller: Caller, number: DuelNumber | None) -> tuple[DuelNumber, Archive]:
-    """A duel's number and its whole journal, which never leaves the bot: only the report does."""
+class Stored(NamedTuple):
+    """A duel's whole journal, which never leaves the bot: only the report does."""
+
+    duel: Duel
+    rows: list[tuple[bytes, str, bytes]]
+    #: Its reader may not see what is sealed or hidden in it.
+    discreet: bool
+
+
+async def read_stored(db: Db, caller: Caller, number: DuelNumber | None) -> Stored:
     duel = await duel_for(db, caller, number)
     rows = await audit.stored_rows(db, duel.id, duel.entries)
-    leaves = [Leaf(digest, body.decode(errors="replace"), _enclosed(enclosed)) for body, digest, enclosed in rows]
-    return duel.number, archive.archive_of(leaves, duel.head)
+    return Stored(duel, rows, discreet=duel.ending is None or fights_in(duel, caller.user))
+
+
+def stored(language: str, log: Stored, posted: str | None, *, strict: bool) -> Message:
+    leaves = [Leaf(digest, body.decode(errors="replace"), _enclosed(enclosed)) for body, digest, enclosed in log.rows]
+    report = verify(archive.archive_of(leaves, log.duel.head), posted, strict=strict)
+    subject = words_for(language)("duel-number", number=str(log.duel.number))
+    return _card(language, subject, report, discreet=log.discreet)
 
 
 def _enclosed(stored: bytes) -> dict[str, Content]:
@@ -34,12 +53,13 @@ def _enclosed(stored: bytes) -> dict[str, Content]:
         return {}
 
 
-def attached(data: bytes, posted: str | None) -> Report:
-    return verify(archive.read(packing.unpack(data, MAX_ATTACHED)), posted)
+def attached(language: str, data: bytes, posted: str | None, *, strict: bool) -> Message:
+    report = verify(archive.read(packing.unpack(data, MAX_ATTACHED)), posted, strict=strict)
+    return _card(language, words_for(language)("verify-the-file"), report)
 
 
-def card(language: str, subject: str, report: Report) -> Message:
-    words = words_for(language)
-    title = words("verify-title", name=subject, passed="no" if report.fault else "yes")
-    text = "\n".join(map(plain, findings.lines(words, report)))
+def _card(language: str, subject: str, report: Report, *, discreet: bool = False) -> Message:
+    passed = "no" if report.fault else "partly" if report.unconfirmed else "yes"
+    title = words_for(language)("verify-title", name=subject, passed=passed)
+    text = "\n".join(map(plain, findings.lines(language, report, discreet=discreet)))
     return Message(embeds=embeds_of(text, RED if report.fault else GOLD, title=title))

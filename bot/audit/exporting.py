@@ -20,9 +20,6 @@ def _json(dossier: Dossier) -> bytes:
     if visibility.masked and dossier.duel.ending is None:
         # An NPC's dice, taken from a total on a card, would give its hidden bonus.
         refuse("json-would-unmask")
-    if any(each.entry.kind == "erasure" for each in dossier.records[len(visibility.records) :]):
-        # Without the entry that explains the missing text, an honest file would read as an altered one.
-        refuse("json-lacks-erasure")
     return archive.write(
         archive.archive_of([_leaf(visibility, each) for each in visibility.records], visibility.records[-1].hash)
     )

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import Language, LanguageOption, refusing
-from bot.wording import words_for
 
 
 def verify(
@@ -14,14 +13,17 @@ def verify(
     head: Annotated[
         str | None, typer.Option("--head", help="The head as posted in the channel: 24 or 64 digits.")
     ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on any step that does not replay, even under older rules.")
+    ] = False,
     language: LanguageOption = Language.EN,
 ) -> None:
-    """Check an exported log offline. Exit 1 if it was altered."""
+    """Check an exported log offline, replaying each step under the rules. Exit 1 if it was altered."""
     from bot.audit import archive, findings, packing, verifier
 
     with refusing(language):
         posted = None if head is None else verifier.read_head(head)
-        report = verifier.verify(archive.read(packing.load(file)), posted)
-    for line in findings.lines(words_for(language), report):
+        report = verifier.verify(archive.read(packing.load(file)), posted, strict=strict)
+    for line in findings.lines(language, report):
         typer.echo(line)
     raise typer.Exit(1 if report.fault else 0)

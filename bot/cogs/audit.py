@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -142,20 +143,19 @@ class Audit(FatoCog):
         duel: DuelOption | None = None,
         head: Short | None = None,
         file: discord.Attachment | None = None,
+        strict: bool = False,
     ) -> None:
         async with self.answering(interaction) as call:
             await call.read(access.must_be_staff)
             posted = verifier.read_head(head) if head else None
             if file is not None and duel is not None:
                 refuse("verify-one-thing")
+            language = call.caller.language
             if file is not None:
-                subject = call.words("verify-the-file")
-                report = await asyncio.to_thread(checking.attached, await _download(file), posted)
+                check = partial(checking.attached, language, await _download(file))
             else:
-                number, archive = await call.read(checking.stored, duel)
-                subject = call.words("duel-number", number=str(number))
-                report = await asyncio.to_thread(verifier.verify, archive, posted)
-            await call.reply(checking.card(call.caller.language, subject, report))
+                check = partial(checking.stored, language, await call.read(checking.read_stored, duel))
+            await call.reply(await asyncio.to_thread(check, posted, strict=strict))
 
     @app_commands.command()
     async def dice(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:

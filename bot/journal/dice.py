@@ -2,6 +2,7 @@
 
 import hmac
 from collections import Counter
+from collections.abc import Iterable
 from hashlib import sha256
 from itertools import count
 from secrets import token_hex
@@ -50,4 +51,29 @@ class ProvableDice:
         self._drawn[roller, purpose] += 1
         die = Die(roller, purpose, index, sides, face(self._secret, self._nonce, roller, purpose, index, sides))
         self.rolled.append(die)
+        return die.face
+
+
+class RecordedDice:
+    """A step's dice as its entry has them, for resolving it again. One that it lacks is noted, and stood in for."""
+
+    #: More stand-ins than this mean that the step will never end.
+    PATIENCE = 2000
+
+    def __init__(self, dice: Iterable[Die]) -> None:
+        self._recorded = {(die.roller, die.purpose, die.index): die for die in dice}
+        self._counted: Counter[tuple[str, str]] = Counter()
+        self.drawn: list[Die] = []
+        self.missing: list[Die] = []
+
+    def roll(self, roller: str, purpose: str, sides: int) -> int:
+        index = self._counted[roller, purpose]
+        self._counted[roller, purpose] += 1
+        die = self._recorded.get((roller, purpose, index))
+        if die is None or die.sides != sides:
+            if len(self.missing) >= self.PATIENCE:
+                raise RuntimeError("the step draws dice without end")
+            die = Die(roller, purpose, index, sides, face("00", "", roller, purpose, index, sides))
+            self.missing.append(die)
+        self.drawn.append(die)
         return die.face

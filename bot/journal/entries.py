@@ -16,7 +16,9 @@ from rules.core.events import Event
 from rules.core.moves import Answer
 from rules.core.rulings import Remove, Ruling
 
+#: The format of new entries, and every one that a release has written. None ever leaves the list.
 FORMAT = 1
+RELEASED_FORMATS = (1,)
 BEFORE_THE_FIRST = "0" * 64
 
 T = TypeVar("T")
@@ -43,6 +45,8 @@ Kind = Literal[
     "erasure",
     "closed",
 ]
+#: The kinds that the rules resolve, besides the opening.
+STEPS: tuple[Kind, ...] = ("answer", "ruling")
 
 
 class Seal(Struct, frozen=True):
@@ -86,6 +90,8 @@ class Entry(Struct, kw_only=True, omit_defaults=True):
     previous: str
     at: float
     kind: Kind
+    #: The revision of the rules in force when it was written. 0 is release 0.1.0.
+    revision: int = 0
     #: The person who did it, by their id within this duel; none for the bot.
     actor: str | None = None
     #: The fighter it is about.

@@ -12,12 +12,14 @@ from rules.bannoch import (
     grapple,
     movement,
     moves,
+    pools,
     refusals,
     scene,
     sudden,
     trials,
     turns,
 )
+from rules.bannoch.corrections import CORRECTIONS
 from rules.bannoch.sheet import Options, Sheet
 from rules.bannoch.state import Fighter, State
 from rules.bannoch.values import TOPICS, Values
@@ -51,6 +53,8 @@ RULES = RuleSet(
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,
     health=damage.health,
+    health_formula="base_health + health_per_endurance * endurance",
+    success_from=pools.success_from,
     scene=scene.scene,
     forecast=forecast.forecast,
     admit=turns.admit,
@@ -64,4 +68,5 @@ RULES = RuleSet(
     after_trial=sudden.after_test,
     needs_fato=turns.needs_fato,
     players_narrate=True,
+    corrections=CORRECTIONS,
 )

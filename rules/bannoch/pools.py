@@ -1,8 +1,11 @@
 """The two rolls of an exchange, and who wins it: the book's "PvP combat", with the site's successes."""
 
+from collections.abc import Iterator
+
 from rules.bannoch import grapple, hands, sudden, trials
 from rules.bannoch.sheet import NONE
 from rules.bannoch.state import Blow, Fight, Fighter
+from rules.bannoch.values import Values
 from rules.core.rolls import BOOK, HOUSE, SHEET, Roll, Term
 
 
@@ -48,6 +51,13 @@ def own_dice(fight: Fight, defender: Fighter, defence: str) -> tuple[Term, ...]:
         return trials.dexterity(fight, defender)
     mastery = Term("mastery", defender.sheet.mastery, SHEET)
     return (mastery, hands.off_hand_penalty(fight, defender)) if defence == "parry_off" else (mastery,)
+
+
+def success_from(values: Values, roll: Roll) -> Iterator[tuple[str, ...]]:
+    """The usual face, and what the attack's support shifts it by."""
+    yield ("success",)
+    if roll.success != values.success:
+        yield from (("supports", each.key, "success_shift") for each in roll.pool if each.key in values.supports)
 
 
 def hits(blow: Blow, attack: int, against: int) -> bool:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rules.bannoch_tempi import damage, fatigue, fato, flight, gear, moves, offers, outcome, prose, shooting, turns
+from rules.bannoch_tempi.corrections import CORRECTIONS
 from rules.bannoch_tempi.forecast import forecast
 from rules.bannoch_tempi.scene import scene
 from rules.bannoch_tempi.state import CONDITIONS, Fighter, State
@@ -64,6 +65,7 @@ RULES = RuleSet(
     why_not=offers.why_not,
     why_not_together=offers.why_not_together,
     health=damage.health,
+    health_formula="base_health + health_per_endurance * endurance",
     scene=scene,
     forecast=forecast,
     advise=prose.advise,
@@ -76,4 +78,5 @@ RULES = RuleSet(
     testable=("strength", "dexterity", "endurance", "aim"),
     trial=fato.trial,
     holds_by_default=True,
+    corrections=CORRECTIONS,
 )

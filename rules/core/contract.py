@@ -12,7 +12,8 @@ from rules.core.lexicon import Folder
 from rules.core.moves import Answer, Decision, Move
 from rules.core.odds import Forecast
 from rules.core.phrases import Phrase, say
-from rules.core.rolls import Tested
+from rules.core.revisions import Correction
+from rules.core.rolls import Roll, Tested
 from rules.core.state import Attempt, BaseFighter, BaseOptions, BaseSheet, FighterT
 from rules.core.views import Scene
 
@@ -30,6 +31,10 @@ def _no_problems(*_: object) -> Iterable[Phrase]:
 
 
 def _no_moves(*_: object) -> Sequence[Move]:
+    return ()
+
+
+def _no_paths(*_: object) -> Iterable[tuple[str, ...]]:
     return ()
 
 
@@ -137,6 +142,12 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     #: A private note on a player's prose. It never blocks the move.
     advise: Callable[[str], Phrase | None] = _nothing
 
+    # What an audit says of its numbers.
+    #: A fighter's full health, as a formula over the keys of the sheet and of the values.
+    health_formula: str = ""
+    #: The paths of the values that add up to the face that a roll needs for a success.
+    success_from: Callable[[ValuesT, Roll], Iterable[tuple[str, ...]]] = _no_paths
+
     # What a Fato can do. Each may be called at any stop, also while a strike is held.
     #: Fits a late fighter, already in `fighters`, into the turn order.
     admit: Callable[[BaseFight[StateT, ValuesT], FighterT], None]
@@ -170,6 +181,8 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     version: int = 1
     #: Changes the decoded JSON of a state saved at the given version into that of the next, in place.
     upgrade: Callable[[dict[str, Any], int], None] = _nothing
+    #: What makes a step of an older revision resolve differently today: see `revisions`.
+    corrections: Sequence[Correction[StateT]] = ()
 
 
 AnyRuleSet = RuleSet[Any, Any, Any]

@@ -17,6 +17,7 @@ from rules.myst import (
     secret_aim,
     wounds,
 )
+from rules.myst.corrections import CORRECTIONS
 from rules.myst.sheet import ABILITIES, Options, Sheet
 from rules.myst.state import Fighter, State
 from rules.myst.values import Values
@@ -66,6 +67,7 @@ RULES = RuleSet(
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,
     health=wounds.health,
+    health_formula="constitution * health_per_constitution",
     scene=scene.scene,
     forecast=forecast.forecast,
     conceal=secret_aim.conceal,
@@ -93,4 +95,5 @@ RULES = RuleSet(
     testable=ABILITIES,
     trial=actions.trial,
     contest=contests.contest,
+    corrections=CORRECTIONS,
 )

@@ -21,6 +21,7 @@ from rules.runeforged import (
     turns,
     wounds,
 )
+from rules.runeforged.corrections import CORRECTIONS
 from rules.runeforged.sheet import Attribute, Options, Sheet
 from rules.runeforged.state import Fighter, State
 from rules.runeforged.values import Values
@@ -64,6 +65,7 @@ RULES = RuleSet(
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,
     health=wounds.health,
+    health_formula="base_health + constitution",
     health_in_all=wounds.health_in_all,
     scene=scene.scene,
     forecast=forecast.forecast,
@@ -76,4 +78,5 @@ RULES = RuleSet(
     circumstance_changed=ground.distance_changed,
     testable=get_args(Attribute),
     trial=trials.trial,
+    corrections=CORRECTIONS,
 )

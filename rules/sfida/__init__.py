@@ -8,6 +8,7 @@ from pathlib import Path
 from rules.core import attempts
 from rules.core.contract import RuleSet
 from rules.sfida import declaration, fato, flight, forecast, gear, moves, prone, refusals, scene, strike, targets, turn
+from rules.sfida.corrections import CORRECTIONS
 from rules.sfida.sheet import Options, Sheet
 from rules.sfida.state import Fighter, State
 from rules.sfida.values import Values
@@ -47,6 +48,7 @@ RULES = RuleSet(
     check_answer=refusals.check_answer,
     why_not=refusals.why_not,
     health=scene.health,
+    health_formula="health",
     scene=scene.scene,
     forecast=forecast.forecast,
     conceal=declaration.conceal,
@@ -58,4 +60,5 @@ RULES = RuleSet(
     circumstance_changed=fato.circumstance_changed,
     testable=fato.TESTABLE,
     trial=fato.trial,
+    corrections=CORRECTIONS,
 )

@@ -17,10 +17,11 @@ cmd-audit-show = show: Walk through a duel step by step.
 cmd-audit-export = export: Get a duel as a file. Fighters can export their own finished duels.
     .duel = duel: Its number, if not this channel's.
     .format = format: HTML if you give none.
-cmd-audit-verify = verify: Check that a duel's log and dice were not altered.
+cmd-audit-verify = verify: Check a duel's log and dice, and replay each step under the rules.
     .duel = duel: Its number, if not this channel's.
     .head = head: The code under an outcome, or on the last card.
     .file = file: A JSON export to check instead of a stored duel.
+    .strict = strict: Fail on any step that does not replay, even under older rules.
 cmd-audit-dice = dice: Compare the faces rolled with what fair dice would give.
     .player = player: Only this player's dice.
 cmd-audit-rulings = rulings: See a Fato's rulings across duels.
@@ -54,7 +55,6 @@ bad-date = “{ $text }” is not a date. Write it as 2026-03-31 or 31/03/2026.
 dates-are-backwards = The first day comes after the last.
 bad-head = “{ $text }” is not a head. Copy the 24 digits and letters under an outcome, or the 64 on the last card.
 verify-one-thing = Give a duel or a file, not both.
-json-lacks-erasure = Someone's data was erased while some dice in this duel are still secret, so a JSON file made now would not verify. Ask again once those dice are shown, or choose another format.
 json-would-unmask = You fight in this duel, and its JSON would give away a hidden sheet. Use another format, or wait until it ends.
 audit-is-cut = The latest entries are left out until their dice have been shown.
 not-an-export = This is not a Fato export. Get one with /audit export, in the JSON format.
@@ -212,51 +212,6 @@ csv-notes = Notes
 csv-before = Before
 csv-after = After
 csv-hash = Hash
-
-## Verifying
-
-verify-title = { $passed ->
-    [yes] ✅ { $name } verifies
-   *[no] ❌ { $name } does not verify
-}
-verify-the-file = The file
-verify-passed = Verified. Entries in the chain: { $entries }. Dice checked: { $dice }. Totals checked: { $totals }.
-verify-unfinished = The duel has not ended in this log, so its latest secret is not revealed, and the dice drawn from it are not checked.
-verify-no-head = No posted head was given, so a wholly rewritten log would pass too. The head at #{ $entry } is { $hash }: compare it with the channel.
-verify-confirmed = The posted head confirms the log up to #{ $entry }.
-verify-unconfirmed = Unconfirmed, since they come after that head: { $entries }.
-verify-withheld = Withheld from this copy, and not checked: { $parts }.
-verify-erased = Erased at #{ $entry }{ $confirmed ->
-    [yes] {""}
-   *[no] , which no posted head confirms
-}: { $parts }.
-verify-bad-entry = The first bad entry is #{ $entry }: { $problem }
-part-prose = prose
-part-reason = reason
-part-terms = terms
-part-name = fighter's name
-part-person = identity
-part-answer = choice
-part-ruling = ruling
-part-events = events
-part-state = state
-fault-hash = its text does not match its hash.
-fault-unreadable = it is not a well-formed entry.
-fault-order = entry #{ $found } is in its place, so entries were dropped or reordered.
-fault-link = it does not follow from the entry before it.
-fault-ends-early = it is missing. The log stops short of its own head, so it was truncated or its end was altered.
-fault-content = its “{ $text }” is not what was sealed.
-fault-missing = its “{ $text }” is missing, and no erasure or secret accounts for that.
-fault-opening = a log has one opening, which comes first and publishes the hash of a secret.
-fault-secret = the secrets that it reveals do not match the published hashes.
-fault-stale-secret = it uses a secret that was already known, or not the latest.
-fault-repeat = it does not reuse the nonce and the secret of a withdrawn entry, as it claims to.
-fault-nonce = it uses an earlier entry's nonce.
-fault-bad-die = its die { $place } is out of order or has an impossible face.
-fault-die = its die { $place } shows { $found }, but the secret gives { $due }.
-fault-faces = it shows a roll whose dice were not drawn.
-fault-total = its total of { $found } does not follow from its dice and terms.
-fault-head = No entry has the posted head. The log was rewritten, or is another duel's, or its last entry, #{ $last }, came before that card.
 
 ## Dice
 

@@ -17,10 +17,11 @@ cmd-audit-show = mostra: Ripercorri un duello passo per passo.
 cmd-audit-export = esporta: Scarica un duello. Chi ha combattuto può esportare i propri duelli conclusi.
     .duel = duello: Il suo numero, se non è quello del canale.
     .format = formato: Se non lo indichi, HTML.
-cmd-audit-verify = verifica: Controlla che il registro e i dadi di un duello non siano stati alterati.
+cmd-audit-verify = verifica: Controlla registro e dadi di un duello, e rigioca ogni passo secondo le regole.
     .duel = duello: Il suo numero, se non è quello del canale.
     .head = impronta: Il codice sotto un esito, o nell'ultimo messaggio.
     .file = file: Un'esportazione JSON da controllare al posto di un duello salvato.
+    .strict = rigorosa: Boccia ogni passo che non torna, anche se giocato con regole precedenti.
 cmd-audit-dice = dadi: Confronta le facce uscite con quelle attese da dadi non truccati.
     .player = giocatore: Solo i dadi di questa persona.
 cmd-audit-rulings = decisioni: Mostra le decisioni di un Fato in tutti i duelli.
@@ -54,7 +55,6 @@ bad-date = «{ $text }» non è una data. Scrivila come 31/03/2026 o 2026-03-31.
 dates-are-backwards = La data di inizio è successiva a quella di fine.
 bad-head = «{ $text }» non è un'impronta. Copia i 24 caratteri sotto un esito, o i 64 dell'ultimo messaggio.
 verify-one-thing = Indica un duello o un file, non entrambi.
-json-lacks-erasure = I dati di qualcuno sono stati cancellati mentre alcuni dadi di questo duello sono ancora segreti, quindi un file JSON creato adesso non supererebbe la verifica. Riprova quando quei dadi saranno stati mostrati, oppure scegli un altro formato.
 json-would-unmask = Combatti in questo duello, e il JSON svelerebbe una scheda nascosta. Usa un altro formato, o aspetta che finisca.
 audit-is-cut = Le ultime voci restano escluse finché i loro dadi non vengono mostrati.
 not-an-export = Questa non è un'esportazione di Fato. Ottienila con /registro esporta, in formato JSON.
@@ -212,51 +212,6 @@ csv-notes = Note
 csv-before = Prima
 csv-after = Dopo
 csv-hash = Hash
-
-## Verifica
-
-verify-title = { $passed ->
-    [yes] ✅ { $name }: verifica superata
-   *[no] ❌ { $name }: verifica fallita
-}
-verify-the-file = File allegato
-verify-passed = Verifica superata. Voci nella catena: { $entries }. Dadi controllati: { $dice }. Totali controllati: { $totals }.
-verify-unfinished = In questo registro il duello non è concluso: il suo ultimo segreto non è svelato, e i dadi che ne derivano non sono controllati.
-verify-no-head = Senza un'impronta pubblicata passerebbe anche un registro riscritto da capo. L'impronta alla voce #{ $entry } è { $hash }: confrontala con il canale.
-verify-confirmed = L'impronta pubblicata conferma il registro fino alla voce #{ $entry }.
-verify-unconfirmed = Voci non confermate, perché successive a quell'impronta: { $entries }.
-verify-withheld = Parti escluse da questa copia, e non controllate: { $parts }.
-verify-erased = Parti cancellate alla voce #{ $entry }{ $confirmed ->
-    [yes] {""}
-   *[no] , voce che nessuna impronta pubblicata conferma
-}: { $parts }.
-verify-bad-entry = La prima voce non valida è #{ $entry }: { $problem }
-part-prose = testo
-part-reason = motivo
-part-terms = condizioni
-part-name = nome di chi combatte
-part-person = identità
-part-answer = scelta
-part-ruling = decisione
-part-events = eventi
-part-state = stato
-fault-hash = il suo contenuto non corrisponde al suo hash.
-fault-unreadable = non ha la forma di una voce.
-fault-order = al suo posto c'è la voce #{ $found }, quindi delle voci sono state tolte o riordinate.
-fault-link = non si aggancia alla voce precedente.
-fault-ends-early = manca. Il registro non arriva alla propria impronta, quindi è stato troncato o alterato in fondo.
-fault-content = la sua parte «{ $text }» non è quella che era stata sigillata.
-fault-missing = manca la sua parte «{ $text }», senza una cancellazione o un segreto che lo spieghi.
-fault-opening = un registro ha una sola apertura, che viene per prima e pubblica l'hash di un segreto.
-fault-secret = i segreti che svela non corrispondono agli hash pubblicati.
-fault-stale-secret = usa un segreto già noto, o che non è l'ultimo.
-fault-repeat = non riusa il nonce e il segreto di una voce annullata, come invece dichiara.
-fault-nonce = usa il nonce di una voce precedente.
-fault-bad-die = il suo dado { $place } è fuori ordine o ha una faccia impossibile.
-fault-die = il suo dado { $place } mostra { $found }, ma il segreto dà { $due }.
-fault-faces = mostra un tiro i cui dadi non sono stati estratti.
-fault-total = il suo totale ({ $found }) non torna con i dadi e i modificatori.
-fault-head = Nessuna voce ha l'impronta pubblicata. Il registro è stato riscritto, o è di un altro duello, o la sua ultima voce, #{ $last }, precede quel messaggio.
 
 ## Dadi
 

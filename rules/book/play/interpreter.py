@@ -69,6 +69,7 @@ def ruleset(book: Book, key: str, lexicon: Lexicon, pages: Iterable[str]) -> Any
         check_answer=offers.check_answer,
         why_not=offers.why_not,
         health=wounds.health,
+        health_formula=book.health.size.text,
         scene=scene.scene,
         forecast=forecast.forecast,
         admit=turns.admit,

@@ -6,7 +6,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.demo.stage import config_in
-from tests.bot.audit.helpers import exported, ruled_duel
+from rules import registry
+from tests.bot.audit.helpers import exported, ruled_duel, short_duel
 from tests.bot.table import Table
 from tests.luck import fix_luck
 
@@ -30,3 +31,20 @@ def honest_bytes(tmp_path_factory, pytestconfig):
 @pytest.fixture
 def honest(honest_bytes):
     return json.loads(honest_bytes)
+
+
+@pytest.fixture(scope="session")
+def real_exports(tmp_path_factory, pytestconfig):
+    """A short duel in each rule set, with a modifier, an overruling and an undo. Bannoch's has house rules."""
+
+    async def play():
+        config = config_in(tmp_path_factory.mktemp("real"))
+        async with simcord.run(create_bot(config), settle_timeout=60) as env:
+            table = Table(env, config, {})
+            await table.roles()
+            await table.do(table.admin, "setup house", ruleset="bannoch", setting="weapons › sword › damage", value="7")
+            return {key: await short_duel(table, key) for key in registry.available()}
+
+    with pytest.MonkeyPatch.context() as patch:
+        fix_luck(patch, pytestconfig.option.luck)
+        return asyncio.run(play())

@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from random import Random
 
 from bot.audit import archive, verifier
 from tests.bot.table import text_of
@@ -20,9 +21,9 @@ async def exported(table, form="json", who=None, **options):
     return data
 
 
-def checked(export, head=None):
+def checked(export, head=None, strict=False):
     data = export if isinstance(export, bytes) else json.dumps(export).encode()
-    return verifier.verify(archive.read(data), head)
+    return verifier.verify(archive.read(data), head, strict=strict)
 
 
 def rechained(export, change):
@@ -72,3 +73,31 @@ async def ruled_duel(table):
     await table.do(table.fato, "fato undo", mode="choose", reason="Tapped by mistake")
     await exchange(table)
     await table.do(table.bruno, "duel surrender")
+
+
+async def short_duel(table, ruleset):
+    """The export of a fight to its second outcome. The first is overruled, and the second undone and resolved again."""
+    for who in (table.ada, table.bruno):
+        await table.character(who, ruleset, name=f"{who.name.capitalize()} {ruleset}")
+    await table.do(table.ada, "duel challenge", opponent=table.bruno, ruleset=ruleset)
+    await table.do(table.bruno, "duel accept")
+    await table.do(table.fato, "fato modifier", fighter=f"Ada {ruleset}", amount=1, lasting=True, reason="Sun")
+    await table.do(table.fato, "fato hold", on=False)
+    random = Random(1)
+    for command, options in (("overrule", {"outcome": "damage", "damage": 1}), ("undo", {"mode": "again"})):
+        await table.step(random)
+        while not any(each.strike for each in (await table.journal())[-1].events):
+            await table.step(random)
+        await table.do(table.fato, f"fato {command}", reason="As I saw it", **options)
+    await table.slash(table.fato, "fato resume")
+    await table.do(table.bruno, "duel surrender")
+    return await exported(table)
+
+
+def bodies(export):
+    return [json.loads(each["body"]) for each in export["entries"]]
+
+
+def forged(export, number, change):
+    """The export with one entry's body changed, and its chain hashed again."""
+    return rechained(export, lambda body, leaf: change(body) if body["number"] == number else None)

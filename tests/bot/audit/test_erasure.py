@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from bot.audit import findings
-from bot.wording import words_for
-from tests.bot.audit.helpers import checked, exchange, exported, files
+from tests.bot.audit.helpers import bodies, checked, exchange, exported
 from tests.bot.table import accepted, controls, reply, tap, text_of
 
 NAME, CHARACTER, WORDS = "zenobia", "Xanthippe", "Quetzal"
@@ -59,7 +58,7 @@ async def test_nothing_of_a_player_is_left_and_their_duel_still_verifies(table, 
     assert (report.fault, b"Bruno holds." in data) == (None, True)
     assert {gap.role for gap in report.gaps} == {"name:f1", "person:p1", "terms", "prose", "reason"}
     assert {gap.erased_at for gap in report.gaps} == {report.entries}
-    assert "which no posted head confirms" in "\n".join(findings.lines(words_for("en"), report))
+    assert "which no posted head confirms" in "\n".join(findings.lines("en", report))
     story = (await exported(table, "html")).decode()
     assert ("Nameless 1 against Bruno" in story, "Its prose was erased." in story) == (True, True)
     assert "erased** · someone erased" in reply(await table.do(table.staff, "audit changes", kind="erasure"))
@@ -223,7 +222,7 @@ async def test_an_erased_staff_members_reason_for_sending_a_sheet_back_goes_too(
     assert traces(table, zenobia) == []
 
 
-async def test_no_export_is_given_that_stops_short_of_the_erasure_that_explains_its_gaps(table):
+async def test_an_export_verifies_though_it_stops_short_of_the_erasure_that_explains_its_gaps(table):
     await table.roles()
     await table.duel()
     await table.do(table.fato, "fato narrate", text="Rain falls.")
@@ -232,9 +231,12 @@ async def test_no_export_is_given_that_stops_short_of_the_erasure_that_explains_
     await table.do(febo, "fato hold")
     await exchange(table)
     await erase(table, table.fato)
-    result = await table.slash(table.staff, "audit export", format="json")
-    assert [checked(each).fault for each in (await files(result)).values()] == []
-    assert "erased" in reply(result)
+    early = json.loads(await exported(table))
+    report = checked(early, strict=True)
+    assert (report.fault, "erasure" in [each["kind"] for each in bodies(early)]) == (None, False)
+    assert "as if erased after this log's last entry" in "\n".join(findings.lines("en", report))
+    del early["entries"][0]["enclosed"]["name:f1"]
+    assert checked(early).fault.problem.key == "fault-missing"
     assert b"Rain falls." not in await exported(table, "html")
     await table.do(febo, "fato publish")
     export = await exported(table)

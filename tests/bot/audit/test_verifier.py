@@ -13,14 +13,10 @@ from typer.testing import CliRunner
 from bot.audit import packing
 from bot.cli import app
 from bot.model.message import File
-from tests.bot.audit.helpers import checked, exported, rechained
+from tests.bot.audit.helpers import bodies, checked, exported, rechained
 from tests.bot.table import reply
 
 seeded = settings(derandomize=True, max_examples=120, deadline=None, database=None, suppress_health_check=HealthCheck)
-
-
-def bodies(export):
-    return [json.loads(each["body"]) for each in export["entries"]]
 
 
 def first(export, test):
@@ -178,9 +174,9 @@ def _is_outcome(body):
         (_is_outcome, _other_face, "fault-die"),
         (_is_outcome, lambda body: body["dice"].pop(0), "fault-bad-die"),
         (_is_outcome, lambda body: body["dice"][0].__setitem__(3, 2**70), "fault-bad-die"),
-        (_is_outcome, _better_faces, "fault-faces"),
-        (_is_outcome, lambda body: _roll(body).update(total=99), "fault-total"),
-        (_is_outcome, lambda body: _roll(body)["faces"].pop(), "fault-total"),
+        (_is_outcome, _better_faces, "differs-faces"),
+        (_is_outcome, lambda body: _roll(body).update(total=99), "differs-roll"),
+        (_is_outcome, lambda body: _roll(body)["faces"].pop(), "differs-faces"),
         (_is_outcome, lambda body: _roll(body).update(total="many"), "fault-unreadable"),
         (_is_outcome, lambda body: body.update(secret=1), "fault-stale-secret"),
         (lambda body: "repeats" in body, lambda body: body.update(nonce="luckier"), "fault-repeat"),

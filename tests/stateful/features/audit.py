@@ -23,7 +23,7 @@ async def export_ones_own(scene):
     who, number = scene.random.choice(writers(scene)), scene.duel.number
     await scene.do(who, "audit export", duel=number, format=scene.random.choice(FORMATS))
     (export,) = (await files(await scene.do(who, "audit export", duel=number, format="json"))).values()
-    assert checked(export).fault is None
+    assert checked(export, strict=True).fault is None
     for leaf in json.loads(export)["entries"]:
         hidden = {
             role for role, seal in json.loads(leaf["body"]).get("seals", {}).items() if seal["privacy"] == "hidden"

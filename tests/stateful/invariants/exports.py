@@ -1,7 +1,8 @@
-"""The journal only grows, and its export verifies."""
+"""The journal only grows, and its export verifies, with every step replayed."""
 
 import json
 
+from bot.audit import findings
 from tests.bot.audit.helpers import checked, files
 from tests.stateful.catalogue import invariant
 from tests.stateful.scene import refused, replies
@@ -22,23 +23,15 @@ async def the_export_verifies_and_keeps_what_is_still_secret(world):
         if len(after.records) == (len(before.records) if before else 0):
             continue
         result = await table.slash(table.staff, "audit export", format="json", duel=duel.number)
-        if refused(result):
-            assert erased_in_the_dark(after), replies(result)[0].content
-            continue
+        assert not refused(result), replies(result)[0].content
         (export,) = (await files(result)).values()
-        report = checked(export)
-        assert report.fault is None, report.fault
+        report = checked(export, strict=True)
+        assert report.fault is None, findings.lines("en", report)
         assert report.finished == (duel.status == "ended")
+        assert not (report.finished and report.unchecked)
         assert report.head == after.records[report.entries - 1].hash
         assert not report.finished or report.entries == len(after.records)
         must_keep_secrets(after, export.decode())
-
-
-def erased_in_the_dark(stored):
-    """Whether the export may stop at dice that are still secret, short of an erasure. It is then refused."""
-    duel, state = stored.seen.duel, stored.seen.state
-    unsettled = duel.status != "ended" and (state.strike or state.sealed or duel.to_repeat)
-    return unsettled and any(each.entry.kind == "erasure" for each in stored.records)
 
 
 def must_keep_secrets(stored, export):

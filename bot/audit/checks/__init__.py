@@ -1,0 +1,1 @@
+"""The verifier's checks, a module for each kind. `docs/journal-format.md` lists them."""
