@@ -37,3 +37,4 @@ class Services:
         self.database = Database(config.database.url)
         #: See `bot.duels.results`.
         self.result_listeners: list[Callable[[Any, Result | None, Result | None], Awaitable[None]]] = []
+        self.reopening_guards: list[Callable[[Any], Awaitable[None]]] = []

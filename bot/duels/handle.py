@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from inspect import isawaitable
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, overload
 
@@ -11,12 +12,14 @@ from bot.duels.finding import Finder
 from bot.duels.transaction import Transaction, load_state
 from bot.errors import about
 from bot.model.caller import Caller
+from bot.model.duel import Duel
 from bot.model.read_only import read_only
 from bot.model.snapshot import Snapshot
 from bot.services import Services
 from bot.store import rulesets
 from bot.store.database import Db
 from bot.store.duels import Found
+from bot.store.posts import Outgoing
 from rules.core.referee import Referee
 
 P = ParamSpec("P")
@@ -78,12 +81,21 @@ class DuelHandle:
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Transaction]:
         """Opens a transaction, whose state, journal and posts are saved together or not at all. Not for cogs."""
-        async with self.services.database.writing() as db:
-            tx = Transaction(db, self.services, *await self._load(db), self.caller)
-            with about(tx.referee, tx.names):
-                yield tx
-                outgoing = await commit(tx)
-        duel, workers = tx.duel, self.services.workers
+        afterwards: list[Callable[[], None]] = []
+        async with self.services.database.writing() as db, self.within(db, afterwards) as tx:
+            yield tx
+        afterwards.pop()()
+
+    @asynccontextmanager
+    async def within(self, db: Db, afterwards: list[Callable[[], None]]) -> AsyncIterator[Transaction]:
+        """The same, as part of a larger transaction, whose owner calls `afterwards` once it is on disk."""
+        tx = Transaction(db, self.services, *await self._load(db), self.caller)
+        with about(tx.referee, tx.names):
+            yield tx
+            afterwards.append(partial(self._wake, tx.duel, await commit(tx)))
+
+    def _wake(self, duel: Duel, outgoing: list[Outgoing]) -> None:
+        workers = self.services.workers
         if self.caller:
             self.caller.queued_in.update(each.channel for each in outgoing if each.channel == duel.channel)
         for channel in {duel.channel, *(each.channel for each in outgoing)}:

@@ -1,4 +1,4 @@
-"""The one hook by which the rest of the bot learns that a duel's result has changed."""
+"""The hooks by which the rest of the bot learns that a duel's result is changing."""
 
 from collections.abc import Awaitable, Callable
 
@@ -13,6 +13,16 @@ Listener = Callable[[Transaction, Result | None, Result | None], Awaitable[None]
 
 def listen(services: Services, *listeners: Listener) -> None:
     services.result_listeners += listeners
+
+
+def guard(services: Services, *guards: Callable[[Transaction], Awaitable[None]]) -> None:
+    services.reopening_guards += guards
+
+
+async def before_reopening(tx: Transaction) -> None:
+    """Lets whatever was built on a result refuse to have it taken back."""
+    for each in tx.services.reopening_guards:
+        await each(tx)
 
 
 async def result_changed(tx: Transaction, before: Result | None, after: Result | None) -> None:

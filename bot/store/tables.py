@@ -172,6 +172,23 @@ results = Table(
     Index("results_by_ruleset", "guild", "ruleset", "ended_at"),
 )
 
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+    # Copied from `data`, for searches. The champion is a character.
+    Column("status", String, nullable=False),
+    Column("champion", Integer),
+    Column("needs_care", Boolean, nullable=False),
+    Index("tournaments_by_number", "guild", "number", unique=True),
+    Index("tournaments_by_champion", "champion"),
+    Index("tournaments_by_care", "needs_care", "guild"),
+    sqlite_autoincrement=True,
+)
+
 entries = Table(
     "entries",
     metadata,
