@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.audit.visibility import Visibility, visibility_of
+from bot.audit.visibility import Visibility, fights_in, visibility_of
 from bot.errors import refuse
 from bot.journal.entries import Record
 from bot.model.caller import Caller
@@ -38,10 +38,18 @@ async def must_be_staff(db: Db, caller: Caller) -> None:
         refuse("audit-is-for-staff")
 
 
+async def _referees(db: Db, caller: Caller, duel: Duel) -> bool:
+    person = duel.people.get(caller.user)
+    has_sat = person is not None and person.fato and not fights_in(duel, caller.user)
+    return has_sat and (await settings.get(db, caller.guild)).is_fato(caller)
+
+
 async def duel_for(db: Db, caller: Caller, number: DuelNumber | None, *, or_own: bool = False) -> Duel:
-    """With `or_own`, a fighter may have their finished duel. Nobody else learns even whether it exists."""
+    """For staff, the duel's Fato and, with `or_own`, a fighter once it has ended. Nobody else learns that it exists."""
     found = await (duels.by_number(db, caller.guild, number) if number else duels.current_or_last(db, caller.channel))
-    if not or_own:
+    if found and await _referees(db, caller, found.duel):
+        pass
+    elif not or_own:
         await must_be_staff(db, caller)
     elif not await is_staff(db, caller) and not (found and found.duel.ending and found.duel.seats_of(caller.user)):
         refuse("export-is-for-fighters")

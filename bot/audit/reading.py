@@ -18,7 +18,7 @@ from rules.core.events import REVEALED, Event
 from rules.core.referee import State
 from rules.core.views import FighterView, View
 from rules.core.wording import Words
-from rules.core.working import MASK, sentence, working
+from rules.core.working import MASK, ruled, sentence, veiled, working
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,13 @@ def sides(words: Words, duel: Duel) -> str:
     return f" {words('audit-against')} ".join(map(words.listed, teams.values()))
 
 
+def _undo_notices(words: Words, entry: Entry) -> list[str]:
+    kinds = {"overrules": "entry-overruled", "unrules": "verdict-undo-ruling", "takes_back": "verdict-take-back"}
+    said = [words(key, entry=str(entry.detail[kind])) for kind, key in kinds.items() if kind in entry.detail]
+    said += [words("entry-undo", entries=spans(entry.withdraws))] if entry.withdraws else []
+    return said or [words("verdict-undo", mode="choose")]
+
+
 def notices(words: Words, record: Record) -> list[str]:
     """None of this is ever secret."""
     entry, detail = record.entry, record.entry.detail
@@ -93,18 +100,15 @@ def notices(words: Words, record: Record) -> list[str]:
         said.append(
             words("entry-chair", seat="holds" if record.ruling.hold else "sits" if record.ruling.present else "leaves")
         )
+    elif isinstance(record.ruling, rulings.Hide):
+        said.append(words("entry-hidden", who=record.ruling.fighter, hidden="yes" if record.ruling.hidden else "no"))
     elif isinstance(record.ruling, rulings.Publish) or "overruled" in detail:
         changed = "overruled" in detail or record.ruling != rulings.Publish()
         said.append(words("entry-overruled" if changed else "entry-published"))
     elif entry.kind == "answer" and entry.saw_dice is not None:
         said.append(words("verdict-act", who=entry.fighter or ""))
     elif entry.kind == "undo":
-        said += [words("entry-overruled")] if "overrules" in detail else []
-        said.append(
-            words("entry-undo", entries=spans(entry.withdraws))
-            if entry.withdraws
-            else words("verdict-undo", mode="choose")
-        )
+        said += _undo_notices(words, entry)
     elif entry.kind == "frozen":
         said.append(words("entry-frozen", cause=detail["cause"]))
     elif entry.kind == "standing_defence":
@@ -126,6 +130,7 @@ class Reading:
         entries = [each.entry for each in self.records]
         self._withdrawn_at = {number: entry.number for entry in entries for number in entry.withdraws}
         self._corrected_at = {entry.corrects: entry.number for entry in entries}
+        self._corrections = {each.detail["correction"]: each.number for each in entries if "correction" in each.detail}
         self._views: dict[int, View] = {}
 
     @property
@@ -184,7 +189,7 @@ class Reading:
             prose=self.visibility.text(record, "prose") or "",
             notices=notices(self.words, record) + self._freezer(record),
             ruling=self._grounds(record) if entry.saw_dice is not None else "",
-            told=[self._told(event) for event in record.events if event.phrase.key != REVEALED],
+            told=[self._told(event, number) for event in record.events if event.phrase.key != REVEALED],
             dice=self._dice(entry),
             notes=self._notes(record),
             withdrawn=number in self._withdrawn_at,
@@ -269,11 +274,20 @@ class Reading:
             return []
         return [self.words("entry-reason", name=self._author(record.entry), text=self._reason(record))]
 
-    def _told(self, event: Event) -> Told:
+    def _as_applied(self, ruling: int, at: int) -> int:
+        """The entry that signs a modifier in the rolls of entry `at`: a later one, if that made it a correction."""
+        corrected = self._corrections.get(ruling, at)
+        return corrected if corrected < at else ruling
+
+    def _told(self, event: Event, at: int) -> Told:
         lines = [working(self.words, rolled, self.visibility.masked, sources=True) for rolled in event.rolls]
         given = {term.ruling for rolled in event.rolls for term in (*rolled.roll.terms, *rolled.roll.pool)} - {0}
-        lines += [f"#{number}: {self._grounds(self.records[number - 1])}" for number in sorted(given)]
-        return Told(sentence(self.words, event), event.blow.hit if event.blow else None, lines)
+        signed = {number: self.records[self._as_applied(number, at) - 1] for number in sorted(given)}
+        lines += [f"#{number}: {self._grounds(record)}" for number, record in signed.items()]
+        lines += ruled(self.words, event.strike, self.visibility.masked)
+        return Told(
+            sentence(self.words, veiled(event, self.visibility.masked)), event.blow.hit if event.blow else None, lines
+        )
 
     def _dice(self, entry: Entry) -> list[str]:
         thrown: defaultdict[tuple[str, str, int], list[str]] = defaultdict(list)

@@ -44,6 +44,7 @@ def visibility_of(duel: Duel, records: Sequence[Record], user: int) -> Visibilit
         if as_player:
             withheld |= {(entry.number, role) for role, seal in entry.seals.items() if seal.privacy == "hidden"}
     stop = next(_with_unshown_dice(records[unsettled - 1 :]), len(records) + 1)
+    stop = min(stop, duel.curtain.since) if duel.curtain else stop
     masked = frozenset(seat.id for seat in duel.seats.values() if seat.hidden and as_player)
     return Visibility(records[: stop - 1], frozenset(withheld), masked)
 

@@ -61,12 +61,14 @@ def turn_lines(words: Words, snapshot: Snapshot, decisions: Sequence[Decision]) 
             words("board-frozen", waiting=waiting, name=name),
             *([words("board-replay")] if duel.to_repeat else []),
         ]
-    if snapshot.state.strike is not None:
-        return [words("board-held")]
+    if snapshot.held is not None:
+        return [words("board-round-held" if duel.curtain else "board-held")]
     asked: defaultdict[str, list[str]] = defaultdict(list)
     for decision in decisions:
         asked[words.phrase(decision.prompt)].append(decision.fighter)
     lines = [words("board-turn", who=tuple(fighters), prompt=text) for text, fighters in asked.items()]
+    if duel.curtain:
+        lines.append(small(words("board-curtain")))
     if duel.sparring:
         lines += hints.lines(words, snapshot)
     return lines
@@ -82,7 +84,8 @@ def _small_print(snapshot: Snapshot, language: str, view: View) -> str:
 
 
 def board(words: Words, snapshot: Snapshot, viewer: Collection[str] = (), *, details: bool = False) -> list[Embed]:
-    view = snapshot.referee.view(snapshot.state, viewer)
+    for_fato = details and snapshot.caller.user == snapshot.duel.fato
+    view = snapshot.referee.view(snapshot.state if for_fato else snapshot.shown, viewer)
     turn = [] if snapshot.state.ending else ["", *turn_lines(words, snapshot, snapshot.pending)]
     text = "\n".join([*health_lines(words, view, details=details), *turn])
     if len(text) > ROOM and not details:
@@ -95,7 +98,7 @@ def due_users(snapshot: Snapshot) -> list[int]:
     duel = snapshot.duel
     if duel.freeze is not None and duel.freeze.overdue:
         return sorted({seat.user for seat in snapshot.in_fight() if seat.user})
-    if duel.freeze is not None or snapshot.state.strike is not None:
+    if duel.freeze is not None or snapshot.held is not None:
         return [duel.fato] if duel.fato else []
     return list(dict.fromkeys(filter(None, map(duel.player_of, duel.tickets))))
 

@@ -73,7 +73,7 @@ def for_duel(snapshot: Snapshot, language: str) -> list[Button]:
     duel, words = snapshot.duel, words_for(language)
     if duel.status == "ended":
         return []
-    if duel.freeze is None and snapshot.state.strike is None:
+    if duel.freeze is None and snapshot.held is None:
         judging = snapshot.referee.to_judge(snapshot.state)
         return _for_judging(snapshot, language) if judging else for_moves(snapshot, language, snapshot.pending)
     made = [Button(words("button-panel" if duel.fato else "button-take"), custom_id("take", duel.number), "primary")]

@@ -1,195 +1,105 @@
-"""The Fato's private panel, and the form behind each of its buttons."""
+"""The Fato's private panel: what only they may see, and its pages of controls."""
 
-from collections.abc import Callable, Iterable
-
-from bot.cards import board, judging
-from bot.cards.form import MAX_PROSE, Box, Form, Option, Pick
+from bot.cards import board, lookback
+from bot.cards.lookback import Lookback
 from bot.cards.passage import Passage
-from bot.errors import refuse
-from bot.model.changeable import changeable
-from bot.model.duel import ALONE
-from bot.model.message import VIOLET, Button, Embed, Message, Style, custom_id
+from bot.model.message import GREY, VIOLET, Button, Embed, Message, Style, custom_id, embeds_of
 from bot.model.snapshot import Snapshot
-from bot.text import capital, markdown_words
-from bot.wording import words_for
-from rules.core.moves import FATO
+from bot.text import clipped, markdown_words
+from rules.core.events import Strike
+from rules.core.wording import Words
 
-Control = Pick | Box
-#: The boxes that hold a Fato's own words, and their lengths.
-WRITTEN = {"reason": 500, "text": MAX_PROSE}
+MAIN, MORE = "main", "more"
+PAGES = (MAIN, MORE)
+#: How many of the steps that an undo would withdraw are listed.
+STEPS_SHOWN = 8
 
-
-def panel(snapshot: Snapshot) -> Message:
-    """What only the Fato may see, and every control that applies now."""
-    duel, caller = snapshot.duel, snapshot.caller
-    words = markdown_words(caller.language, snapshot.referee, snapshot.names)
-    embeds = board.board(words, snapshot, duel.sees(caller.user), details=True) if snapshot.started else []
-    embeds += held(snapshot)
-    heading = words("panel-heading", number=str(duel.number), status=duel.status, hold="on" if duel.hold else "off")
-    buttons = [
-        Button(words(f"panel-{control}"), custom_id("panel", duel.number, duel.entries, control), style)
-        for control, style in _controls(snapshot)
-    ]
-    return Message(heading, embeds, buttons)
-
-
-def held(snapshot: Snapshot) -> list[Embed]:
-    """The outcome that waits, with all its working."""
-    strike = snapshot.state.strike if snapshot.started else None
-    if strike is None:
-        return []
-    passage = Passage(snapshot.caller.language, snapshot.referee, snapshot.names)
-    words, hit = passage.words, "yes" if strike.hit else "no"
-    result = words("held-outcome", who=strike.by, target=strike.at, hit=hit, damage=strike.damage)
-    if strike.attempt:
-        result = words("held-attempt", who=strike.by, move=strike.attempt, hit=hit)
-    passage.say(f"**{result}** {words.phrase(strike.reason)}")
-    passage.working(strike.working)
-    passage.embeds[0].title, passage.embeds[0].colour = words("held-title"), VIOLET
-    return passage.embeds
-
-
-def _controls(snapshot: Snapshot) -> list[tuple[str, Style]]:
-    duel = snapshot.duel
-    hold: tuple[str, Style] = ("unhold" if duel.hold else "hold", "secondary")
-    if duel.status == "staging":
-        return [("start", "success"), ("npc", "primary"), hold, ("remove", "secondary"), ("leave", "danger")]
-    if duel.status == "ended":
-        return [("undo", "primary"), ("overrule", "secondary"), ("narrate", "secondary")]
-    first: list[tuple[str, Style]] = (
-        [("publish", "success"), ("publish-narrate", "primary")] if snapshot.state.strike else []
-    )
-    first += [("judge", "success")] if snapshot.referee.to_judge(snapshot.state) else []
-    first.append(("resume", "success") if duel.freeze else ("freeze", "secondary"))
-    others = ("overrule", "modifier", "condition", "test", "narrate", "undo", "npc", "act", "remove")
-    return [*first, hold, *((each, "secondary") for each in others), ("end", "danger"), ("leave", "danger")]
-
-
-class _Forms:
-    def __init__(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
-        self.words = words_for(snapshot.caller.language, snapshot.referee, snapshot.names)
-
-    def label(self, key: str) -> str:
-        return self.words(f"ask-{key}")
-
-    def pick(self, key: str, options: Iterable[tuple[str, str]], *, required: bool = True, first: bool = False) -> Pick:
-        listed = [
-            Option(value, capital(name), chosen=first and not index) for index, (value, name) in enumerate(options)
-        ]
-        return Pick(key, self.label(key), listed or refuse("nothing-to-choose"), required=required)
-
-    def fixed(self, key: str, *values: str) -> Pick:
-        return self.pick(key, ((each, self.words.name("choice", each)) for each in values), first=True)
-
-    def box(self, key: str, *, required: bool = False, value: str = "") -> Box:
-        return Box(key, self.label(key), value, required=required, hint=self.words.hint("ask", key), most=200)
-
-    def fighters(self, key: str = "fighter", *, required: bool = True) -> Pick:
-        return self.pick(key, ((seat.id, seat.name) for seat in self.snapshot.in_fight()), required=required)
-
-    @property
-    def reason(self) -> Box:
-        return Box("reason", self.label("reason"), required=True, most=WRITTEN["reason"])
-
-    def narration(self, *, required: bool = False) -> Box:
-        return Box("text", self.label("text"), long=True, required=required)
-
-    def modifier(self) -> list[Control]:
-        scope = self.fixed("applies", "any", "attack", "defence", "damage")
-        return [
-            self.fighters(),
-            self.box("amount", required=True),
-            scope,
-            self.fixed("span", "once", "lasting"),
-            self.reason,
-        ]
-
-    def condition(self) -> list[Control]:
-        things = ((key, self.words.name(scope, key)) for key, scope in changeable(self.snapshot.referee).items())
-        return [self.pick("what", things), self.fighters(required=False), self.box("value"), self.reason]
-
-    def test(self) -> list[Control]:
-        scores = ((key, self.words.name("sheet", key)) for key in self.snapshot.referee.ruleset.testable)
-        return [self.fighters(), self.pick("score", scores), self.box("difficulty"), self.reason]
-
-    def judge(self) -> list[Control]:
-        return [*judging.controls(self.snapshot, self.words), self.reason]
-
-    def overrule(self) -> list[Control]:
-        strike = self.snapshot.state.strike
-        if strike and strike.attempt:
-            ways = (("hit", self.words("judge-success")), ("miss", self.words("judge-failure")))
-            return [self.pick("outcome", ways), self.reason, self.narration()]
-        return [
-            self.fixed("outcome", "hit", "miss", "damage"),
-            self.box("damage"),
-            self.reason,
-            self.narration(),
-        ]
-
-    def undo(self) -> list[Control]:
-        return [self.fixed("mode", "again", "choose"), self.box("entry"), self.reason]
-
-    def npc(self) -> list[Control]:
-        presets = ((key, self.words.name("preset", key)) for key in self.snapshot.referee.values.presets)
-        sides = [
-            *((seat.id, seat.name) for seat in self.snapshot.in_fight()),
-            (ALONE, self.words("side-alone")),
-        ]
-        side = self.pick("side", sides, required=False)
-        return [
-            self.pick("preset", presets, first=True),
-            self.box("name"),
-            self.box("count", value="1"),
-            side,
-            self.reason,
-        ]
-
-    def act(self) -> list[Control]:
-        due = [each for each in self.snapshot.pending if each.fighter != FATO]
-        moves = {move.key: self.words.name("move", move.key) for each in due for move in each.moves}
-        who = self.pick("fighter", ((each.fighter, self.words.fighter(each.fighter)) for each in due), first=True)
-        return [
-            who,
-            self.pick("action", moves.items(), required=False),
-            self.box("tags"),
-            self.reason,
-            self.narration(),
-        ]
-
-    def end(self) -> list[Control]:
-        return [
-            self.fixed("result", "winner", "draw", "annulled"),
-            self.fighters("winner", required=False),
-            self.reason,
-        ]
-
-
-_FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
-    "modifier": _Forms.modifier,
-    "condition": _Forms.condition,
-    "test": _Forms.test,
-    "judge": _Forms.judge,
-    "overrule": _Forms.overrule,
-    "undo": _Forms.undo,
-    "npc": _Forms.npc,
-    "act": _Forms.act,
-    "end": _Forms.end,
-    "narrate": lambda forms: [forms.narration(required=True)],
-    "publish-narrate": lambda forms: [forms.narration()],
-    "remove": lambda forms: [forms.fighters(), forms.reason],
-    "freeze": lambda forms: [forms.reason],
+_STYLES: dict[str, Style] = {
+    **dict.fromkeys(("start", "resume", "publish", "judge"), "success"),
+    **dict.fromkeys(("publish-narrate", "take-back"), "primary"),
+    **dict.fromkeys(("end", "leave"), "danger"),
 }
 
 
-def form(snapshot: Snapshot, control: str, seen: int) -> Form | None:
-    """None for a control that acts at once."""
-    if control not in _FORMS:
-        return None
-    if snapshot.started and not (snapshot.state.strike and control in ("overrule", "publish-narrate")):
-        # A held outcome is answered as the panel showed it; any other form, as the duel stands when it opens.
-        seen = snapshot.duel.entries
-    forms = _Forms(snapshot)
-    controls = _FORMS[control](forms)
-    return Form(custom_id("ruling", snapshot.duel.number, seen, control), forms.words(f"panel-{control}"), controls)
+def panel(snapshot: Snapshot, past: Lookback, page: str = MAIN) -> Message:
+    duel, caller = snapshot.duel, snapshot.caller
+    words = markdown_words(caller.language, snapshot.referee, snapshot.names)
+    hold = "round" if duel.hold and duel.by_round else "on" if duel.hold else "off"
+    heading = words("panel-heading", number=str(duel.number), status=duel.status, hold=hold)
+    embeds = []
+    if page == MAIN and snapshot.started:
+        embeds = board.board(words, snapshot, duel.sees(caller.user), details=True)
+        embeds += [*held(snapshot), *_undo(words, snapshot, past)]
+    controls = _main(snapshot) if page == MAIN else [*_more(snapshot), MAIN]
+    return Message(heading, embeds, [_button(words, snapshot, each) for each in controls])
+
+
+def _button(words: Words, snapshot: Snapshot, control: str) -> Button:
+    duel = snapshot.duel
+    target = custom_id("panel", duel.number, duel.entries, control)
+    if control in PAGES:
+        target = custom_id("panel-page", duel.number, control)
+    elif control == "log":
+        target = custom_id(
+            "audit-open", duel.number, duel.curtain.since - 1 if duel.curtain else duel.exchange_from or 1
+        )
+    return Button(words(f"panel-{control}"), target, _STYLES.get(control, "secondary"))
+
+
+def would(words: Words, strike: Strike) -> str:
+    hit = "yes" if strike.hit else "no"
+    if strike.attempt:
+        return words("held-attempt", who=strike.by, move=strike.attempt, hit=hit)
+    return words("held-outcome", who=strike.by, target=strike.at, hit=hit, damage=strike.damage)
+
+
+def held(snapshot: Snapshot) -> list[Embed]:
+    """The outcomes that wait, with all their working."""
+    strike, curtain = snapshot.held, snapshot.duel.curtain
+    passage = Passage(snapshot.caller.language, snapshot.referee, snapshot.names)
+    words = passage.words
+    for _, event in curtain.events if curtain else ():
+        passage.tell(event)
+    if strike is not None:
+        last = Passage(snapshot.caller.language, snapshot.referee, snapshot.names)
+        last.say(f"**{would(words, strike)}** {words.phrase(strike.reason)}")
+        last.working(strike.working)
+        passage.embeds += last.embeds
+    for embed in passage.embeds:
+        embed.colour = VIOLET
+    for embed in passage.embeds[:1]:
+        embed.title = words("held-changed" if snapshot.duel.changed else "held-title" if strike else "held-so-far")
+    return passage.embeds
+
+
+def _undo(words: Words, snapshot: Snapshot, past: Lookback) -> list[Embed]:
+    if past.default is None or snapshot.duel.to_repeat:
+        return []
+    told = ((each.entry.number, lookback.step(words, snapshot.referee, each)) for each in past.default.taken)
+    lines = [clipped(f"`#{number}` {text}", 200) for number, text in told if text]
+    if lines[STEPS_SHOWN:]:
+        lines[STEPS_SHOWN - 2 : -1] = [words("steps-left-out", count=len(lines) - STEPS_SHOWN + 1)]
+    return embeds_of("\n".join(lines), GREY, title=words("undo-would-withdraw"))
+
+
+def _main(snapshot: Snapshot) -> list[str]:
+    """What the fight waits for comes first, and then what a Fato uses most."""
+    duel = snapshot.duel
+    undo = ["undo", "take-back"] if duel.undone else ["undo"]
+    if duel.status == "staging":
+        return ["start", "npc", MORE]
+    if duel.status == "ended":
+        return [*undo, "overrule", "narrate", "log"]
+    first = ["publish", "publish-narrate"] if snapshot.held else []
+    first += ["judge"] if not duel.changed and snapshot.referee.to_judge(snapshot.state) else []
+    first += ["resume"] if duel.freeze else []
+    return [*first, "narrate", "modifier", "condition", "test", "overrule", *undo, MORE]
+
+
+def _more(snapshot: Snapshot) -> list[str]:
+    duel = snapshot.duel
+    now = "hold-round" if duel.hold and duel.by_round else "hold" if duel.hold else "unhold"
+    holds = [each for each in ("hold", "hold-round", "unhold") if each != now]
+    if duel.status == "staging":
+        return [*holds, "remove", "leave"]
+    return [*holds, *([] if duel.freeze else ["freeze"]), "afflict", "npc", "act", "remove", "log", "end", "leave"]

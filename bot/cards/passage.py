@@ -8,7 +8,7 @@ from bot.wording import words_for
 from rules.core.events import REVEALED, Event, Strike
 from rules.core.referee import Referee
 from rules.core.rolls import Rolled
-from rules.core.working import working
+from rules.core.working import ruled, veiled, working
 
 #: Short enough that an embed with a full footer still fits a message, and leaves room for the card's own footer.
 MOST_TEXT, MOST_SMALL_PRINT = 3500, MAX_FOOTER - 150
@@ -51,7 +51,7 @@ class Passage:
             return
         if self._has_outcome and (event.strike or event.working):
             self._start()
-        told = self.words.phrase(event.phrase)
+        told = self.words.phrase(veiled(event, self._hidden).phrase)
         if event.strike is not None:
             told = f"{_sign(event.strike)} **{told}** {self.words.phrase(event.strike.reason)}"
         elif event.phrase.key in ("duel-won", "duel-not-won"):
@@ -61,6 +61,8 @@ class Passage:
             self._has_outcome = True
             self.embeds[-1].colour = RED if event.blow and event.blow.hit else GOLD
         self.working(event.rolls)
+        for line in ruled(self.bare, event.strike, self._hidden):
+            self.small_print(f"⚖️ {line}")
 
     def _start(self) -> None:
         self.embeds.append(Embed())

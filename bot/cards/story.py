@@ -59,11 +59,14 @@ def verdict_text(words: Words, verdict: Verdict) -> str:
 
 
 def verdict_by(words: Words, verdict: Verdict) -> str:
-    return words("verdict-by", name=verdict.author, dice="seen" if verdict.saw_dice else "unseen")
+    dice = "seen" if verdict.saw_dice else "between" if verdict.after_outcome else "unseen"
+    return words("verdict-by", name=verdict.author, dice=dice)
 
 
-def withdrawal_mark(snapshot: Snapshot, entry: int) -> Message:
-    return Message(markdown_words(snapshot.language)("withdrawn-mark", entry=str(entry)))
+def withdrawal_mark(snapshot: Snapshot, entry: int, *, lifted: bool = False) -> Message:
+    return Message(
+        markdown_words(snapshot.language)("reinstated-mark" if lifted else "withdrawn-mark", entry=str(entry))
+    )
 
 
 class _Teller:

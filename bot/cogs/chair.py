@@ -6,10 +6,8 @@ import discord
 import msgspec
 from discord import app_commands
 
-from bot.cards import panel
-from bot.cards.form import one
 from bot.duels import overview
-from bot.duels.fato import chair
+from bot.duels.fato import chair, desk
 from bot.duels.setup import challenges
 from bot.duels.setup.challenges import Proposal
 from bot.interactions import suggestions
@@ -44,8 +42,8 @@ class Chair(FatoCog):
         await control(Call(self.services, interaction), "resume", duel)
 
     @app_commands.command()
-    async def hold(self, interaction: discord.Interaction, on: bool = True) -> None:
-        await control(Call(self.services, interaction), "hold" if on else "unhold")
+    async def hold(self, interaction: discord.Interaction, on: bool = True, by_round: bool = False) -> None:
+        await control(Call(self.services, interaction), "unhold" if not on else "hold-round" if by_round else "hold")
 
     @app_commands.command()
     async def publish(self, interaction: discord.Interaction, text: Prose | None = None) -> None:
@@ -83,13 +81,14 @@ class Chair(FatoCog):
 
     @routed("panel")
     async def panel_button(self, call: Call, duel: str, seen: str, name: str) -> None:
-        async with call.duel(duel_number(duel)).looking() as snapshot:
-            chair.may_sit(snapshot)
-            form = panel.form(snapshot, name, int(seen))
+        form = await call.duel(duel_number(duel)).read(desk.form, name, int(seen))
         await (call.open(form) if form else control(call, name, duel_number(duel), seen=int(seen)))
+
+    @routed("panel-page")
+    async def page_button(self, call: Call, duel: str, page: str) -> None:
+        await call.turn_page(call.duel(duel_number(duel)).read(desk.page, page))
 
     @routed("ruling")
     async def ruling_sent(self, call: Call, duel: str, seen: str, name: str, draft: str = "0") -> None:
-        filled = call.filled
-        given = {key: one(filled, key) for key in filled}
+        given = {key: each if isinstance(each, str) else ",".join(each) for key, each in call.filled.items()}
         await control(call, name, duel_number(duel), seen=int(seen), draft=int(draft), **given)

@@ -4,10 +4,12 @@ import discord
 from discord import app_commands
 
 from bot.duels import finding, overview, pauses
+from bot.duels.fato import chair
 from bot.duels.play import endings, moves
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import DuelOption, FatoCog, Reason, Short, Suggestion, routed, suggesting
+from bot.interactions.ruling import show_panel
 from bot.model.ids import duel_number
 from bot.wording import words_for
 from rules.core.names import fold
@@ -59,7 +61,10 @@ class Duels(FatoCog):
     @app_commands.command()
     async def freeze(self, interaction: discord.Interaction, reason: Reason) -> None:
         async with self.answering(interaction) as call:
-            snapshot = (await call.duel().change(pauses.ask_to_freeze, reason.strip())).after
+            snapshot = (await call.duel().change(chair.freeze, reason.strip())).after
+            if snapshot.duel.fato == call.caller.user:
+                await show_panel(call, snapshot)
+                return
             await call.say(
                 "frozen-no-role" if snapshot.settings.fato_role is None and not snapshot.duel.fato else "done"
             )

@@ -6,21 +6,30 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.cards import panel
+from bot.cards import lookback
 from bot.characters import roster
-from bot.duels.fato import chair, npcs, rulings, undo
+from bot.duels.fato import chair, desk, npcs, points, rulings
 from bot.duels.setup import challenges, joining
 from bot.duels.setup.challenges import Proposal
 from bot.interactions import suggestions
 from bot.interactions.call import Call
-from bot.interactions.cog import DuelOption, FatoCog, Number, Prose, Reason, Short, Suggestion, choices, suggesting
+from bot.interactions.cog import (
+    DuelOption,
+    FatoCog,
+    Number,
+    Prose,
+    Reason,
+    Short,
+    Suggestion,
+    choices,
+    matching,
+    suggesting,
+)
 from bot.interactions.ruling import control
 from bot.model.changeable import changeable
 from bot.model.duel import Level
-from bot.text import LABEL_GAP, clipped
 from bot.wording import words_for
 from rules.core.errors import Refusal
-from rules.core.events import REVEALED
 
 Amount = app_commands.Range[int, -100, 100]
 Figure = app_commands.Range[int, 0, rulings.MOST]
@@ -62,19 +71,35 @@ async def _action(call: Call, _: str) -> list[Suggestion]:
 
 
 @suggesting
-async def _entry(call: Call, _: str) -> list[Suggestion]:
-    """The latest steps, each by what was told of it, which gives away nothing sealed."""
-    snapshot, records = await call.duel(suggestions.duel_option(call)).read(undo.latest_steps, 60)
-    words = words_for(call.caller.language, snapshot.referee, snapshot.names)
-    found: list[Suggestion] = []
-    for record in reversed(records):
-        told = [each for each in record.events if each.strike] or [
-            each for each in record.events if each.phrase.key != REVEALED
-        ]
-        if told or record.entry.fighter:
-            text = words.phrase(told[0].phrase) if told else words.fighter(record.entry.fighter or "")
-            found.append((clipped(f"{record.entry.number}{LABEL_GAP}{text}", 100), record.entry.number))
-    return found
+async def _point(call: Call, _: str) -> list[Suggestion]:
+    duel = call.duel(suggestions.duel_option(call))
+    async with duel.looking() as snapshot:
+        words = words_for(call.caller.language, snapshot.referee, snapshot.names)
+    past = await duel.read(points.lookback)
+    return [(lookback.label(words, snapshot.referee, each), each.entry) for each in past.points]
+
+
+@suggesting
+async def _outcome(call: Call, _: str) -> list[Suggestion]:
+    async with call.duel().looking() as snapshot:
+        words = words_for(call.caller.language, snapshot.referee, snapshot.names)
+    last_of_each = {each.entry: each for each in reversed((await call.duel().read(points.lookback)).outcomes)}
+    return [(f"#{at} {words.phrase(event.phrase)}", at) for at, _place, event in reversed(last_of_each.values())]
+
+
+async def _fighters(call: Call, typed: str) -> list[Suggestion]:
+    """Completes the last of several names, and offers the groups."""
+    async with call.duel().looking() as snapshot:
+        snapshot.must_be_in_sight()
+        seats = snapshot.in_fight()
+    words = words_for(call.caller.language)
+    groups = ("everyone", "players", "npcs") if any(seat.npc for seat in seats) else ("everyone",)
+    before, comma, last = typed.rpartition(",")
+    names = [*(seat.name for seat in seats), *(words.name("group", each) for each in groups)]
+    return [(f"{before}{comma} {name}".strip(),) * 2 for name, _ in matching([(each, each) for each in names], last)]
+
+
+_several = suggesting(_fighters, filtered=False)
 
 
 @suggesting
@@ -96,7 +121,7 @@ class Rulings(FatoCog):
         return Call(self.services, interaction)
 
     @app_commands.command()
-    @app_commands.autocomplete(fighter=suggestions.fighter)
+    @app_commands.autocomplete(fighter=_several)
     @app_commands.choices(applies=choices("any", "attack", "defence", "damage"))
     async def modifier(
         self,
@@ -119,7 +144,7 @@ class Rulings(FatoCog):
         )
 
     @app_commands.command()
-    @app_commands.autocomplete(what=_thing, fighter=suggestions.fighter, value=_value)
+    @app_commands.autocomplete(what=_thing, fighter=_several, value=_value)
     async def condition(
         self,
         interaction: discord.Interaction,
@@ -131,7 +156,7 @@ class Rulings(FatoCog):
         await control(self.call(interaction), "condition", what=what, reason=reason, fighter=fighter, value=value)
 
     @app_commands.command()
-    @app_commands.autocomplete(fighter=suggestions.fighter, score=_score)
+    @app_commands.autocomplete(fighter=_several, score=_score)
     async def test(
         self,
         interaction: discord.Interaction,
@@ -145,7 +170,7 @@ class Rulings(FatoCog):
         )
 
     @app_commands.command()
-    @app_commands.autocomplete(entry=_entry)
+    @app_commands.autocomplete(entry=_outcome)
     @app_commands.choices(outcome=choices("hit", "miss", "damage"))
     async def overrule(
         self,
@@ -167,8 +192,8 @@ class Rulings(FatoCog):
         await control(self.call(interaction), "overrule", **given)
 
     @app_commands.command()
-    @app_commands.autocomplete(entry=_entry, duel=suggestions.duel)
-    @app_commands.choices(mode=choices("again", "choose"))
+    @app_commands.autocomplete(entry=_point, duel=suggestions.duel)
+    @app_commands.choices(mode=choices("again", "choose", "back"))
     async def undo(
         self,
         interaction: discord.Interaction,
@@ -185,9 +210,7 @@ class Rulings(FatoCog):
             await control(self.call(interaction), "narrate", text=text)
             return
         async with self.answering(interaction, defer=False) as call:
-            async with call.duel().looking() as snapshot:
-                chair.may_sit(snapshot)
-                form = panel.form(snapshot, "narrate", 0)
+            form = await call.duel().read(desk.form, "narrate", 0)
             assert form is not None
             await call.open(form)
 

@@ -35,7 +35,8 @@ def time_left(tx: Transaction) -> float | None:
 
 
 def _line_up(duel: Duel) -> object:
-    return duel.revision, duel.fato, [(seat.id, seat.name, seat.autopilot) for seat in duel.seats.values()]
+    seats = [(seat.id, seat.name, seat.autopilot, seat.hidden) for seat in duel.seats.values()]
+    return duel.revision, duel.fato, seats, duel.changed is None
 
 
 def _is_overdue(duel: Duel) -> bool:

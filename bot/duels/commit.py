@@ -1,14 +1,16 @@
 """What follows from any change to a duel, down to saving it."""
 
-from bot.duels import allowances, clock, lifecycle, pauses, posting, results, steps
+from bot.duels import allowances, clock, curtain, lifecycle, pauses, posting, results, steps
 from bot.duels.fato import repeating
 from bot.duels.transaction import Transaction
+from bot.model.foresight import answers_itself
 from bot.store import duels, journal, posts
 from bot.store.posts import Outgoing
-from rules.core.moves import FATO, Answer
+from rules.core.moves import FATO, Answer, Decision
 from rules.core.phrases import say
-from rules.core.rulings import Remove
+from rules.core.rulings import Publish, Remove
 from rules.core.state import Ending
+from rules.lab.lookahead import instinct
 
 
 async def commit(tx: Transaction) -> list[Outgoing]:
@@ -34,11 +36,15 @@ async def commit(tx: Transaction) -> list[Outgoing]:
 async def _follow_through(tx: Transaction) -> None:
     """Takes the steps that need nobody's say, and ends or freezes the duel if that is where they lead."""
     duel = tx.duel
-    if duel.status == "running":
+    if duel.status == "running" or duel.changed:
         await repeating.finish(tx)
+    if duel.status == "running":
         while tx.state.ending is None and (orphans := tx.orphans()):
             steps.rule(tx, Remove(orphans[0].id))
-        _make_standing_defences(tx)
+        while _take_a_step(tx):
+            pass
+    if tx.started:
+        curtain.lift_if_nothing_waits(tx)
     if tx.started and tx.state.ending and duel.status != "ended":
         _close(tx, tx.state.ending)
     await repeating.return_sealed_prose(tx)
@@ -46,10 +52,25 @@ async def _follow_through(tx: Transaction) -> None:
         pauses.freeze(tx, "needs_fato")
 
 
-def _make_standing_defences(tx: Transaction) -> None:
-    while standing := next(filter(None, (_standing_defence(tx, each.fighter) for each in tx.pending)), None):
+def _take_a_step(tx: Transaction) -> bool:
+    """Makes a standing defence, answers for an NPC that defends itself, or puts an outcome behind the curtain."""
+    if standing := next(filter(None, (_standing_defence(tx, each.fighter) for each in tx.pending)), None):
         tx.story.append(say("standing-defence-made", who=standing.fighter))
         steps.answer(tx, standing, automatic="standing_defence")
+    elif asked := _npc_that_answers(tx):
+        reply = instinct(asked, tx.referee.catalogue) if asked.defence else Answer(asked.fighter, asked.safe)
+        steps.answer(tx, reply, automatic="defence")
+    elif curtain.takes_held_outcome(tx):
+        steps.rule(tx, Publish(), untold=True)
+    else:
+        return False
+    return True
+
+
+def _npc_that_answers(tx: Transaction) -> Decision | None:
+    """An NPC confirms only when everyone has declared, or it would be asked again after each of them."""
+    declaring = any(not (each.defence or each.follow_up) for each in tx.pending)
+    return next((each for each in tx.pending if answers_itself(tx, each) and (each.defence or not declaring)), None)
 
 
 def _standing_defence(tx: Transaction, fighter: str) -> Answer | None:

@@ -58,6 +58,7 @@ def end(duel: Duel, ending: Ending, at: float) -> None:
     _go(duel, "end")
     duel.ending, duel.ended_at = ending, at
     duel.freeze, duel.requests, duel.truce, duel.to_repeat = None, [], [], []
+    duel.changed = None
 
 
 def reopen(duel: Duel, secret: str) -> None:
@@ -79,7 +80,9 @@ def check(duel: Duel) -> None:
         ),
         "a challenge awaits someone": status != "challenge" or duel.awaits is not None,
         "only a fight under way has decisions or a truce open": status in UNDER_WAY or not (duel.tickets or duel.truce),
-        "only a frozen fight has steps to resolve again": status == "frozen" or not duel.to_repeat,
+        "steps wait to be resolved again only while a fight waits for a Fato": (
+            not duel.to_repeat or status == "frozen" or (status == "running" and duel.hold and not duel.tickets)
+        ),
         "nobody waits to join a fight that has ended": not (ended and duel.requests),
     }
     if broken := [rule for rule, holds in invariants.items() if not holds]:

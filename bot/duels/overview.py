@@ -1,16 +1,21 @@
 """Where duels stand: one duel's status, what a player owes, and what waits for a Fato."""
 
+from itertools import islice
+
 from bot import drafting
-from bot.cards import board, challenge
+from bot.cards import board, challenge, lookback, panel
 from bot.cards import drafts as draft_cards
 from bot.cards.drafts import Listed
 from bot.cards.passage import Passage
-from bot.duels.fato import undo
+from bot.duels.fato.history import History
 from bot.duels.play import writing
+from bot.duels.transaction import load_state
 from bot.errors import refuse
+from bot.journal.entries import Record
 from bot.model.caller import Caller
 from bot.model.duel import BEFORE, Duel
 from bot.model.message import Button, Embed, Message, custom_id, embeds_of
+from bot.model.settings import Settings
 from bot.model.snapshot import Snapshot
 from bot.services import Services
 from bot.store import duels, journal, posts, rulesets, settings
@@ -20,7 +25,7 @@ from bot.wording import words_for
 from rules.core.wording import Words
 
 QUEUE_SHOWN = 10
-EVENTS_SHOWN = 6
+STEPS_SHOWN, EVENTS_SHOWN = 6, 4
 
 
 def _heading(words: Words, duel: Duel, message: int | None) -> str:
@@ -94,10 +99,26 @@ async def _waiting(db: Db, caller: Caller, duel: Duel, message: int | None) -> l
     passage.say(
         passage.words("queue-cause", cause=frozen.cause, name=by, text=frozen.reason, when=timestamp(frozen.at))
     )
-    records = undo.steps_in_force(await journal.read(db, duel.id, duel.exchange_from or duel.entries))
-    for event in [event for each in records for event in each.events][-EVENTS_SHOWN:]:
-        passage.tell(event)
-    return passage.embeds
+    history = History(referee, (await journal.read(db, duel.id))[: duel.entries])
+    for record in _in_dispute(duel, history):
+        if said := lookback.move(passage.words, referee, record):
+            passage.say(f"`#{record.entry.number}` {said}")
+        for event in record.events[-EVENTS_SHOWN:]:
+            passage.tell(event)
+    if duel.fato != caller.user:
+        return passage.embeds
+    snapshot = Snapshot(duel, Settings(), referee, caller, duel.names, load_state(duel, referee))
+    return [*passage.embeds, *panel.held(snapshot)]
+
+
+def _in_dispute(duel: Duel, history: History) -> list[Record]:
+    """The last steps of the exchange in play, after those of the one before if it has no outcome yet."""
+    starts = list(islice(history.exchanges(), 2))
+    recent = history.since(starts[0]) if starts else history.live
+    if starts[1:] and not any(each.strikes for each in recent):
+        recent = history.since(starts[1])
+    told = [each for each in recent if not duel.curtain or each.entry.number < duel.curtain.since]
+    return [each for each in told if each.entry.kind == "answer" or each.events][-STEPS_SHOWN:]
 
 
 def status(services: Services, snapshot: Snapshot) -> Message:

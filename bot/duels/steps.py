@@ -1,12 +1,12 @@
 """One step of a fight: the rules decide, the journal records, and the story is told."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import msgspec
 
-from bot.duels import lifecycle
+from bot.duels import curtain, lifecycle
 from bot.duels.transaction import Transaction
 from bot.journal.dice import ProvableDice, commitment, new_secret
 from bot.journal.entries import Member, Record
@@ -16,8 +16,9 @@ from rules.core import rulings
 from rules.core.dice import Dice
 from rules.core.events import REVEALED, Event
 from rules.core.moves import FATO, Answer
+from rules.core.overruling import resolve
 from rules.core.phrases import Phrase, say
-from rules.core.referee import State, Step
+from rules.core.referee import Step
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ def answer(
         duel.exchange_from = record.entry.number
     duel.pinged = [user for user in duel.pinged if user != duel.player_of(fighter)]
     duel.truce, duel.to_repeat = [], []
+    if automatic in ("", "silence"):
+        duel.undone = []
     events = _resolve(tx, record, lambda dice: referee.apply(tx.state, full, dice), answered=fighter)
     secret = was_sealed or fighter in tx.state.sealed or any(_reveals(each) == fighter for each in events)
     record.put("answer", full, "sealed" if secret else None)
@@ -89,7 +92,7 @@ def answer(
     elif text or (fighter != FATO and (shown if events else any(each.defence for each in tx.pending))):
         # With no prose, a move has a line of its own only if the rules' events would leave something untold.
         tx.story.append(Speech(fighter, author, text, record.entry.number, full.move, shown))
-    tell(tx, events)
+    _tell_step(tx, record, events)
 
 
 def _chosen(tx: Transaction, full: Answer) -> dict[str, Any]:
@@ -99,9 +102,20 @@ def _chosen(tx: Transaction, full: Answer) -> dict[str, Any]:
     return {each.key: full.fields[each.key] for each in move.fields if full.fields[each.key] != each.default}
 
 
-def rule(tx: Transaction, ruling: rulings.Ruling, grounds: Grounds | None = None, text: str = "") -> None:
-    """Applies a ruling: a Fato's, with their grounds, or one that follows from a player's or the bot's own act."""
-    record = tx.draft_entry("ruling")
+def rule(
+    tx: Transaction, ruling: rulings.Ruling, grounds: Grounds | None = None, text: str = "", *, untold: bool = False
+) -> None:
+    """Applies a ruling: a Fato's, with their grounds, or one that follows from a player's or the bot's own act.
+
+    `untold` has the bot publish an outcome behind the curtain.
+    """
+    record = tx.draft_entry("ruling", by_caller=not untold)
+    if untold:
+        curtain.draw(tx, record)
+    if isinstance(ruling, rulings.End | rulings.Remove) and not grounds:
+        tx.duel.undone = []
+    if isinstance(ruling, rulings.Afflict | rulings.Several):
+        _seal_new_conditions(tx, record)
     verdict = state_grounds(tx, record, grounds) if grounds else None
     if isinstance(ruling, rulings.Admit):
         enlist(tx, record, [tx.duel.seats[ruling.entrant.id]])
@@ -110,18 +124,37 @@ def rule(tx: Transaction, ruling: rulings.Ruling, grounds: Grounds | None = None
     events = _resolve(tx, record, lambda dice: tx.referee.rule(tx.state, ruling, dice))
     record.put("ruling", ruling, "hidden" if isinstance(ruling, rulings.Admit) and ruling.entrant.hidden else None)
     tx.write(record)
-    if verdict and not verdict.what and events and not _reveals(events[0]):
+    _tell_step(tx, record, events, verdict)
+
+
+def _seal_new_conditions(tx: Transaction, record: Record) -> None:
+    for key, name in tx.duel.conditions.items():
+        if key not in tx.before.duel.conditions:
+            record.enclose(f"name:{key}", name, "personal", record.entry.actor)
+
+
+def _tell_step(tx: Transaction, record: Record, events: list[Event], verdict: Verdict | None = None) -> None:
+    """A ruling's own card says what it did. Behind a curtain, play goes untold."""
+    is_bare = verdict and (not verdict.what or record.entry.repeats)
+    while verdict and is_bare and events and not (_reveals(events[0]) or events[0].rolls):
         verdict.what.append(events.pop(0).phrase)
+        is_bare = isinstance(record.ruling, rulings.Several | rulings.Afflict)
+    if tx.state.ending is not None:
+        curtain.lift(tx)
+    if tx.duel.curtain and (record.entry.kind == "answer" or any(each.strike for each in events)):
+        tx.duel.curtain.events += [(record.entry.number, each) for each in events if not _reveals(each)]
+        events = [each for each in events if _reveals(each)]
     tell(tx, events)
 
 
 def state_grounds(tx: Transaction, record: Record, grounds: Grounds) -> Verdict:
     """Journals a ruling's reason, and starts its card."""
     duel = tx.duel
-    saw_dice = grounds.saw_dice or duel.dice_showing or bool(duel.to_repeat) or tx.state.strike is not None
+    saw_dice = grounds.saw_dice or duel.dice_showing or bool(duel.to_repeat or duel.curtain or tx.held)
     record.entry.saw_dice, duel.ruled = saw_dice, True
     record.enclose("reason", grounds.reason, "personal", record.entry.actor)
-    verdict = Verdict(tx.caller.name, [grounds.announce] if grounds.announce else [], grounds.reason, saw_dice)
+    what = [grounds.announce] if grounds.announce else []
+    verdict = Verdict(tx.caller.name, what, grounds.reason, saw_dice, duel.fresh_outcome)
     tx.story.append(verdict)
     return verdict
 
@@ -129,26 +162,45 @@ def state_grounds(tx: Transaction, record: Record, grounds: Grounds) -> Verdict:
 def repeat(
     tx: Transaction,
     earlier: Record,
-    step: Callable[[State, Dice], Step],
-    ruling: rulings.Ruling | None,
-    changes: dict[int, rulings.Publish],
+    origin: Record,
+    changes: Mapping[int, rulings.Publish],
+    how: Literal["again", "correction", "reinstated"] = "again",
 ) -> None:
-    """Resolves a withdrawn entry again, with the nonce and the secret that it had."""
-    old = earlier.entry
-    record = tx.draft_entry(old.kind, by_caller=False, fighter=old.fighter, repeats=old.number)
-    record.entry.nonce, record.entry.secret = old.nonce, old.secret
-    if earlier.answer and (tx.duel.fresh_outcome or not tx.duel.exchange_from):
-        tx.duel.exchange_from = record.entry.number
-    events = _resolve(tx, record, lambda dice: step(tx.state, dice), answered=old.fighter)
-    role: Literal["answer", "ruling"] = "ruling" if ruling else "answer"
-    record.put(role, ruling or earlier.answer, old.seals[role].privacy if role in old.seals else None)
-    if changes:
-        record.entry.detail = {"overruled": {str(place): each for place, each in changes.items()}}
+    """Resolves a withdrawn entry again, with the nonce and the secret that it had. `origin` is its first version.
+
+    A correction is signed afresh, since its author has seen the dice. What is reinstated has been told already.
+    """
+    duel, old, given = tx.duel, earlier.entry, earlier.given
+    record = tx.draft_entry(old.kind, by_caller=how == "correction", fighter=old.fighter, repeats=old.number)
+    entry = record.entry
+    entry.nonce, entry.secret = old.nonce, old.secret
+    entry.detail = {"overruled": {str(place): each for place, each in changes.items()}} if changes else {}
+    entry.detail |= {} if how == "again" else {how: origin.entry.number}
+    if earlier.answer and (duel.fresh_outcome or not duel.exchange_from):
+        duel.exchange_from = entry.number
+    if curtain.hides(duel, earlier):
+        curtain.draw(tx, record)
+    verdict = _sign_again(tx, record, origin) if how == "correction" else None
+    events = _resolve(tx, record, lambda dice: resolve(tx.referee, tx.state, dice, given, changes), old.fighter)
+    role: Literal["answer", "ruling"] = "answer" if earlier.answer else "ruling"
+    record.put(role, given, old.seals[role].privacy if role in old.seals else None)
     tx.write(record)
-    for kept in tx.duel.withheld:
-        if kept.latest == old.number:
-            kept.repeated_at, kept.withdrawn = record.entry.number, False
-    tell(tx, events)
+    for kept in duel.withheld:
+        if kept.entry == origin.entry.number:
+            kept.repeated_at, kept.withdrawn = entry.number, False
+    if how == "reinstated" and not duel.curtain:
+        events = [each for each in events if _reveals(each)]
+    _tell_step(tx, record, events, verdict)
+
+
+def _sign_again(tx: Transaction, record: Record, origin: Record) -> Verdict:
+    """The reason stays its author's, so that their erasure reaches this copy too."""
+    reason = origin.text("reason") or "…"
+    record.entry.saw_dice = True
+    record.enclose("reason", reason, "personal", origin.entry.actor if origin.text("reason") else record.entry.actor)
+    verdict = Verdict(tx.caller.name, [say("verdict-correction", entry=str(origin.entry.number))], reason, True)
+    tx.story.append(verdict)
+    return verdict
 
 
 def _resolve(tx: Transaction, record: Record, step: Callable[[Dice], Step], answered: str | None = None) -> list[Event]:

@@ -30,6 +30,8 @@ class Outbox:
     elsewhere: list[Outgoing] = field(default_factory=list)
     afterwards: list[Post] = field(default_factory=list)
     for_staff: list[Phrase] = field(default_factory=list)
+    #: For the private reply to a Fato.
+    for_fato: list[Phrase] = field(default_factory=list)
     #: Cards that were taken from the queue before they could be posted.
     dropped: list[Post] = field(default_factory=list)
 
@@ -82,9 +84,13 @@ class Transaction(LoadedDuel):
         """Takes the state of the entry about to be written. A decision keeps its ticket while it stays open."""
         duel = self.duel
         self.fight = state
-        vars(self).pop("pending", None)
         duel.last_step = duel.entries + 1
         duel.state, duel.state_version = msgspec.Raw(self.referee.dump(state)), self.referee.ruleset.version
+        self.issue_tickets(answered, anew=anew)
+
+    def issue_tickets(self, answered: str | None = None, *, anew: bool = False) -> None:
+        duel = self.duel
+        vars(self).pop("pending", None)
         earlier = {} if anew else {key: each for key, each in duel.tickets.items() if key != answered}
         duel.tickets = {}
         for decision in self.pending:

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bot.cards import panel
-from bot.duels.fato import controls
+from bot.duels.fato import controls, desk
 from bot.duels.finding import Finder
 from bot.duels.play.writing import Writing
 from bot.interactions.call import Call
 from bot.interactions.refused_prose import keeping_prose
 from bot.model.ids import DuelNumber
+from bot.model.snapshot import Snapshot
 
 
 async def control(
@@ -19,8 +19,22 @@ async def control(
     typed = {key: str(value) for key, value in given.items() if value not in (None, "")}
     writing = Writing(name, typed, DuelNumber(0) if duel is None or callable(duel) else duel, seen, draft)
     async with keeping_prose(call, writing):
-        snapshot = (await call.duel(duel).change(controls.run, writing, given)).after
+        done = await call.duel(duel).change(controls.run, writing, given)
+        snapshot, notes = done.after, "\n".join(map(call.words_in(done.after).phrase, done.value.for_fato))
         seated = snapshot.duel.fato == call.caller.user and snapshot.duel.status != "cancelled"
-        waiting = not snapshot.started or snapshot.state.strike is not None or bool(snapshot.duel.to_repeat)
-        waiting = waiting or snapshot.referee.to_judge(snapshot.state) is not None
-        await call.reply(panel.panel(snapshot) if seated and (waiting or name == "take") else call.words("done"))
+        if seated and (name == "take" or _waits_for_a_ruling(snapshot)):
+            await show_panel(call, snapshot, notes)
+        else:
+            await call.reply(f"{call.words('done')}\n{notes}".strip())
+
+
+def _waits_for_a_ruling(snapshot: Snapshot) -> bool:
+    if not snapshot.started or snapshot.held or snapshot.duel.to_repeat:
+        return True
+    return snapshot.referee.to_judge(snapshot.state) is not None
+
+
+async def show_panel(call: Call, snapshot: Snapshot, notes: str = "") -> None:
+    message = await call.duel(snapshot.duel.number).read(desk.page)
+    message.content = f"{notes}\n{message.content}".strip()
+    await call.reply(message)

@@ -98,7 +98,8 @@ async def pace(call: Call, typed: str) -> list[Suggestion]:
 async def duel(call: Call, _: str) -> list[Suggestion]:
     """The caller's open duels, and for a Fato those that wait for one."""
     named = {
-        each.number: ", ".join(each.names.values()) for each in await call.read(overview.within_reach, MAX_OPTIONS)
+        each.number: ", ".join(seat.name for seat in each.seats.values())
+        for each in await call.read(overview.within_reach, MAX_OPTIONS)
     }
     return [(f"{number}{LABEL_GAP}{names}", number) for number, names in named.items()]
 

@@ -12,9 +12,9 @@ import msgspec
 from msgspec import Struct
 
 from bot.journal.dice import Die
-from rules.core.events import Event
+from rules.core.events import Event, Strike
 from rules.core.moves import Answer
-from rules.core.rulings import Remove, Ruling
+from rules.core.rulings import Publish, Remove, Ruling
 
 #: The format of new entries, and every one that a release has written. None ever leaves the list.
 FORMAT = 1
@@ -158,6 +158,25 @@ class Record(Struct):
     @property
     def ruling(self) -> Ruling | None:
         return self._data("ruling", Ruling, self.entry.ruling)
+
+    @property
+    def given(self) -> Answer | Ruling:
+        """What a step gave the rules. An overruling is apart from it, in `overrulings`."""
+        given = self.answer or self.ruling
+        assert given is not None
+        return Publish() if isinstance(given, Publish) else given
+
+    @property
+    def overrulings(self) -> dict[int, Publish]:
+        """The changes that a Fato made to its outcomes, by their place in it."""
+        ruling = self.ruling
+        own = {1: ruling} if isinstance(ruling, Publish) and ruling != Publish() else {}
+        journalled = msgspec.json.encode(self.entry.detail.get("overruled", {}))
+        return own | msgspec.json.decode(journalled, type=dict[int, Publish])
+
+    @property
+    def strikes(self) -> list[Strike]:
+        return [event.strike for event in self.events if event.strike]
 
     @property
     def fighter(self) -> str | None:

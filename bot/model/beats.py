@@ -46,6 +46,8 @@ class Verdict(Struct, frozen=True):
     what: list[Phrase]
     reason: str
     saw_dice: bool
+    #: It comes right after an outcome, so an undo could yet make it a correction of that.
+    after_outcome: bool = False
 
 
 #: A bare phrase is the bot's own notice.

@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from bot.journal.entries import BEFORE_THE_FIRST
 from bot.model.ids import DuelId, DuelNumber
+from rules.core.events import Event, Strike
 from rules.core.moves import FATO
 from rules.core.names import fold
 from rules.core.phrases import Phrase, say
-from rules.core.rulings import Entrant
+from rules.core.rulings import Entrant, Publish
 from rules.core.state import Ending
 
 #: `unready` is a challenge whose author has yet to pick a sheet; `staging` is a fight that a Fato is setting up.
@@ -48,12 +49,16 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     hidden: bool = False
     #: The level at which the bot plays this NPC, if it does.
     autopilot: Level | None = None
+    #: An NPC that the Fato moves makes its own defences and confirmations.
+    defends: bool = False
+    own_health: int | None = None
     standing_defence: str | None = None
     #: Deadlines missed in a row.
     silences: int = 0
 
-    def entrant(self) -> Entrant:
-        return Entrant(self.id, self.side, self.sheet or {}, self.npc, self.hidden, damage=self.wounds)
+    def entrant(self, *, opens: bool = False) -> Entrant:
+        sheet = self.sheet or {}
+        return Entrant(self.id, self.side, sheet, self.npc, self.hidden, {}, self.wounds, self.own_health, opens)
 
 
 class Terms(Struct, kw_only=True):
@@ -106,6 +111,41 @@ class Freeze(Struct, kw_only=True):
     open_to_all_at: float = 0
     #: The duel waits without holding its channel.
     shelved: bool = False
+
+
+class Changed(Struct):
+    """A withdrawn step that is being resolved again, with the Fato's say on its outcomes."""
+
+    entry: int
+    #: The overrulings that it had, by their outcomes' places in it then, and those made since, by their places now.
+    earlier: dict[int, Publish]
+    decided: dict[int, Publish] = {}
+    #: The outcome that has come out differently and waits for the Fato, its place, and the overruling in it.
+    strike: Strike | None = None
+    place: int = 0
+    as_shown: Publish = Publish()
+
+
+class Undone(Struct):
+    """An undo that can still be taken back, with what the journal does not tell of the duel before it."""
+
+    entry: int
+    was_frozen: bool
+    to_repeat: list[int]
+    silences: dict[str, int]
+    #: The sealed choices that it gave back to their authors, and the drafts that they became.
+    returned: list[Withheld] = []
+    drafts: dict[int, int] = {}
+
+
+class Curtain(Struct):
+    """Outcomes that have taken effect, and are told only when the Fato publishes the last of their round."""
+
+    #: The first entry behind it, and the state from before that, which boards go on showing.
+    since: int
+    state: msgspec.Raw
+    state_version: int
+    events: list[tuple[int, Event]] = []
 
 
 class Request(Struct):
@@ -191,11 +231,21 @@ class Duel(Struct, kw_only=True):
     fato: int | None = None
     #: Whether the Fato wants outcomes to wait for them.
     hold: bool = False
+    #: They wait together, until the round ends.
+    by_round: bool = False
+    curtain: Curtain | None = None
+    #: The last entry at which a curtain was lifted.
+    told_to: int = 0
+    #: The names of the Fato's own conditions, by their ids.
+    conditions: dict[str, str] = {}
     ruled: bool = False
     #: Dice are on the table for an outcome that is not yet final.
     dice_showing: bool = False
     #: Withdrawn entries to resolve again when the Fato resumes.
     to_repeat: list[int] = msgspec.field(default_factory=list, name="replay")
+    changed: Changed | None = None
+    #: The undos since anyone last moved, the latest last.
+    undone: list[Undone] = []
     #: The first entry of the exchange in play, or of the last one if none has begun since.
     exchange_from: int = 0
     #: The last entry that changed the fight.
@@ -210,7 +260,8 @@ class Duel(Struct, kw_only=True):
 
     @property
     def names(self) -> dict[str, str]:
-        return {seat.id: seat.name for seat in self.seats.values()}
+        """What each id in an event stands for: the fighters, and the Fato's own conditions."""
+        return {seat.id: seat.name for seat in self.seats.values()} | self.conditions
 
     @property
     def hidden(self) -> list[str]:

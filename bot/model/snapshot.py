@@ -8,6 +8,7 @@ from bot.errors import refuse
 from bot.model.caller import Caller
 from bot.model.duel import BEFORE, UNDER_WAY, Duel, Result, Seat
 from bot.model.settings import Settings
+from rules.core.events import Strike
 from rules.core.fields import fighter_choice
 from rules.core.moves import Decision
 from rules.core.reading import Reader
@@ -22,7 +23,7 @@ class LoadedDuel:
     referee: Referee
     #: None when the bot acts by itself.
     by: Caller | None
-    #: The fighters' names, by id.
+    #: The names of the fighters and of the Fato's own conditions, by id.
     names: dict[str, str]
     #: The rules' state, once the fight has started.
     fight: State | None
@@ -38,7 +39,8 @@ class LoadedDuel:
 
     @property
     def reader(self) -> Reader:
-        return Reader(self.referee.ruleset.folder, self.referee.values.labels, self.names)
+        fighters = {seat.id: seat.name for seat in self.duel.seats.values()}
+        return Reader(self.referee.ruleset.folder, self.referee.values.labels, fighters)
 
     @property
     def started(self) -> bool:
@@ -50,23 +52,36 @@ class LoadedDuel:
             refuse("duel-not-started" if self.duel.status in BEFORE else "challenge-is-closed")
         return self.fight
 
+    @property
+    def shown(self) -> State:
+        """The fight as players know it: without the outcomes that wait for the end of the round."""
+        curtain = self.duel.curtain
+        return self.referee.load(bytes(curtain.state), curtain.state_version) if curtain else self.state
+
+    @property
+    def held(self) -> Strike | None:
+        """The outcome that waits for the Fato."""
+        if self.duel.changed:
+            return self.duel.changed.strike
+        return self.state.strike if self.started else None
+
     @cached_property
     def pending(self) -> Sequence[Decision]:
-        return self.referee.pending(self.state) if self.started else ()
+        return self.referee.pending(self.state) if self.started and not self.duel.changed else ()
 
     def decision(self, fighter: str) -> Decision | None:
         return next((each for each in self.pending if each.fighter == fighter), None)
 
     def seat_named(self, typed: str) -> Seat:
         """The fighter with this name or id."""
-        if not self.names:
+        if not self.duel.seats:
             refuse("nothing-to-choose")
-        return self.duel.seats[str(self.reader.value(fighter_choice("target", tuple(self.names)), typed))]
+        return self.duel.seats[str(self.reader.value(fighter_choice("target", tuple(self.duel.seats)), typed))]
 
     def in_fight(self) -> list[Seat]:
-        """The fighters who are not out."""
-        out = {each.id for each in self.state.fighters.values() if each.out} if self.started else set()
-        return [seat for seat in self.duel.seats.values() if seat.id not in out]
+        """The fighters who are not out, nor waiting for their entrance to be resolved again."""
+        standing = {each.id for each in self.state.standing()} if self.started else self.duel.seats
+        return [seat for seat in self.duel.seats.values() if seat.id in standing]
 
     def orphans(self) -> list[Seat]:
         """Those still in the fight whose player's data was erased, as after an undo."""

@@ -182,3 +182,12 @@ async def reroute(db: Db, duel: DuelId, old: int, channel: int) -> int:
     """Sends what a duel still has queued to its new channel, and returns how many posts that is."""
     query = update(posts).where(posts.c.duel == duel, posts.c.queue == old)
     return (await db.execute(query.values(channel=channel, queue=channel))).rowcount
+
+
+async def entries_on_card(db: Db, duel: DuelId, entry: int) -> range:
+    """The entries that were told together with this one. The last of them is its card's number."""
+    query = select(posts.c.first_entry, posts.c.last_entry).where(
+        posts.c.duel == duel, posts.c.last_entry >= entry, posts.c.first_entry <= entry
+    )
+    first, last = (await db.execute(query.order_by(posts.c.last_entry).limit(1))).first() or (entry, entry)
+    return range(first, last + 1)

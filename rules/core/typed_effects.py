@@ -25,6 +25,7 @@ _FIGURE = re.compile(r"(?<![a-z0-9])[+−-]?(?:\d*d\d+(?: ?[+−-] ?\d+(?![d\d])
 _MINUS = re.compile(r"[-–—](?=\s*\d)")
 _JOINERS = re.compile(r"(?:[,&]|(?:e|ed|and)\b) ?")
 _AND = re.compile(r" (?:e|ed|and) ")
+_EACH_ROUND = re.compile(r" (?:a|al|per|ogni|each|every) (?:round|turno|turn)$")
 #: Words that add nothing: “subisce 5 danni”, “takes 5 damage”.
 _FILLERS = frozenset(
     {
@@ -76,6 +77,12 @@ class EffectReader:
         if len(found) > MOST:
             raise Malformed(say("too-many-effects", most=MOST))
         return found
+
+    def read_for(self, fighter: str, text: str) -> list[Effect]:
+        """Effects that name nobody, all on one fighter."""
+        items = (each.strip(" .") for line in _LINES.split(text) for each in _ITEMS.split(_tidy(line)))
+        effects = (effect for item in items if item for effect in self._effects(_EACH_ROUND.sub("", item)))
+        return [replace(each, fighter=fighter) for each in effects]
 
     def _names(self, state: State, by: str) -> dict[str, list[str]]:
         """Whom each name stands for: a group, a first name that only one fighter has, or a whole name."""

@@ -53,12 +53,12 @@ def _install(tx: Transaction, user: int, name: str) -> None:
         steps.rule(tx, Chair(present=True, hold=duel.hold))
 
 
-async def set_hold(tx: Transaction, on: bool) -> None:
+async def set_hold(tx: Transaction, on: bool, *, by_round: bool = False) -> None:
     await sit(tx)
-    tx.duel.hold = on
+    tx.duel.hold, tx.duel.by_round = on, on and by_round
     if tx.duel.status != "staging":
         tx.must_be_under_way()
-        tx.story.append(say("hold-on" if on else "hold-off"))
+        tx.story.append(say("hold-round" if tx.duel.by_round else "hold-on" if on else "hold-off"))
         steps.rule(tx, Chair(present=True, hold=on))
 
 
@@ -89,8 +89,15 @@ def leave(tx: Transaction) -> None:
 def vacate(tx: Transaction) -> None:
     """Empties the chair. A held outcome then stands as it is, and a frozen duel waits for another Fato."""
     duel = tx.duel
-    duel.fato, duel.hold = None, False
+    duel.fato, duel.hold, duel.by_round = None, False, False
     steps.rule(tx, Chair(present=False))
+
+
+async def freeze(tx: Transaction, reason: str) -> None:
+    """Freezes the duel for one of its players, or for a Fato, who is seated by it."""
+    if tx.settings.is_fato(tx.caller) and not tx.duel.seats_of(tx.caller.user):
+        await sit(tx)
+    pauses.ask_to_freeze(tx, reason)
 
 
 async def resume(tx: Transaction) -> None:

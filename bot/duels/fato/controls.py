@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from bot.duels import pauses
+from bot.cards.lookback import HELD
 from bot.duels.fato import chair, judging, npcs, rulings, undo
 from bot.duels.fato.npcs import Troop
 from bot.duels.play import writing
 from bot.duels.play.writing import Writing
-from bot.duels.transaction import Transaction
+from bot.duels.transaction import Outbox, Transaction
 from bot.model.order import Order
 from bot.store import drafts
 from rules.core.phrases import say
@@ -54,6 +54,7 @@ async def _judge(tx: Transaction, given: Given) -> None:
 
 async def _overrule(tx: Transaction, given: Given) -> None:
     """Overrules an outcome, whose entry may name one of its blows too, as in `12/2`."""
+    picked, _, place = _text(given, "point").removeprefix(HELD).partition(".")
     entry, _, blow = _text(given, "entry").partition("/")
     await rulings.overrule(
         tx,
@@ -61,7 +62,8 @@ async def _overrule(tx: Transaction, given: Given) -> None:
         given.get("damage"),
         _text(given, "reason"),
         _text(given, "text"),
-        entry=_number(tx, "entry", entry),
+        entry=_number(tx, "entry", entry or picked),
+        place=None if entry else _number(tx, "blow", place),
         blow=_number(tx, "blow", blow),
         seen=given.get("seen", 0),
     )
@@ -73,7 +75,18 @@ async def _undo(tx: Transaction, given: Given) -> None:
     await chair.sit(tx)
     mode = given.get("mode") or "again"
     grounds = rulings.grounds_for(_text(given, "reason"), say("verdict-undo", mode=mode), saw_dice=True)
-    await undo.undo(tx, grounds, _number(tx, "entry", _text(given, "entry")), again=mode == "again")
+    if mode == "back":
+        await undo.take_back(tx, grounds)
+    else:
+        entry = _number(tx, "entry", _text(given, "entry") or _text(given, "point"))
+        await undo.undo(tx, grounds, entry, again=mode == "again")
+
+
+async def _afflict(tx: Transaction, given: Given) -> None:
+    fighter, name, rounds, effects, reason = (
+        _text(given, key) for key in ("fighter", "condition", "rounds", "effects", "reason")
+    )
+    await rulings.afflict(tx, fighter, name, rounds, effects, reason)
 
 
 async def _npc(tx: Transaction, given: Given) -> None:
@@ -106,7 +119,7 @@ async def _end(tx: Transaction, given: Given) -> None:
 
 async def _freeze(tx: Transaction, given: Given) -> None:
     await chair.sit(tx)
-    pauses.ask_to_freeze(tx, _text(given, "reason"))
+    await chair.freeze(tx, _text(given, "reason"))
 
 
 async def _publish(tx: Transaction, given: Given) -> None:
@@ -122,6 +135,7 @@ CONTROLS: dict[str, Callable[[Transaction, Given], Awaitable[None]]] = {
     "resume": lambda tx, _: chair.resume(tx),
     "start": lambda tx, _: chair.resume(tx),
     "hold": lambda tx, _: chair.set_hold(tx, True),
+    "hold-round": lambda tx, _: chair.set_hold(tx, True, by_round=True),
     "unhold": lambda tx, _: chair.set_hold(tx, False),
     "narrate": lambda tx, given: rulings.narrate(tx, _text(given, "text")),
     "remove": lambda tx, given: rulings.remove(tx, _text(given, "fighter"), _text(given, "reason")),
@@ -131,6 +145,8 @@ CONTROLS: dict[str, Callable[[Transaction, Given], Awaitable[None]]] = {
     "judge": _judge,
     "overrule": _overrule,
     "undo": _undo,
+    "take-back": lambda tx, given: _undo(tx, {**given, "mode": "back"}),
+    "afflict": _afflict,
     "npc": _npc,
     "act": _act,
     "end": _end,
@@ -141,7 +157,7 @@ CONTROLS: dict[str, Callable[[Transaction, Given], Awaitable[None]]] = {
 }
 
 
-async def run(tx: Transaction, typed: Writing, given: dict[str, Any]) -> None:
+async def run(tx: Transaction, typed: Writing, given: dict[str, Any]) -> Outbox:
     """Runs the control that `typed` names. A draft reopened with its writing alone supplies the other arguments."""
     seen = typed.seen
     if typed.draft and (kept := await drafts.get(tx.db, tx.caller, writing.DRAFT, typed.draft, Writing)):
@@ -149,3 +165,4 @@ async def run(tx: Transaction, typed: Writing, given: dict[str, Any]) -> None:
         given, typed.given = rest | given, rest | typed.given
     await writing.sent(tx, typed)
     await CONTROLS[typed.purpose](tx, given | {"seen": seen})
+    return tx.outbox

@@ -1,9 +1,15 @@
 """A Fato's controls, with their arguments as typed in a command or a form."""
 
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Literal
 
-from bot.duels import steps
-from bot.duels.fato import chair, undo
+from msgspec.structs import replace
+
+from bot.duels import curtain, steps
+from bot.duels.fato import chair, repeating, undo
+from bot.duels.fato.history import History
 from bot.duels.play import understanding
 from bot.duels.setup import joining
 from bot.duels.steps import Grounds
@@ -13,14 +19,19 @@ from bot.model.beats import Narration
 from bot.model.changeable import DAMAGE, HEALING, changeable
 from bot.model.order import Order
 from bot.model.snapshot import LoadedDuel
+from bot.sheets.naming import clean_name
+from bot.store import posts
 from bot.text import LABEL_GAP
 from rules.core import rulings
 from rules.core.fields import Field, number
+from rules.core.names import fold
 from rules.core.phrases import Phrase, say
 from rules.core.reading import match, shown, suggest
 from rules.core.state import Ending, Modifier, Scope
+from rules.core.typed_effects import EffectReader
 
 MOST = 999
+_BETWEEN_NAMES = re.compile(r"[,;]| (?:e|ed|and) ")
 
 Change = Literal["hit", "miss", "damage"]
 
@@ -44,19 +55,52 @@ def _fighter(loaded: LoadedDuel, typed: str | None) -> str:
     return loaded.seat_named(typed.partition(LABEL_GAP)[0]).id if typed else refuse("ruling-needs-a-fighter")
 
 
+def fighters_named(loaded: LoadedDuel, typed: str | None) -> list[str]:
+    """One fighter, several with commas between them, or a group: everyone, the players or the NPCs."""
+    typed = (typed or "").strip() or refuse("ruling-needs-a-fighter")
+    names = {fold(seat.name): [seat.id] for seat in loaded.duel.seats.values()}
+    groups = {"everyone": (True, False), "players": (False,), "npcs": (True,)}
+    members = {key: [seat.id for seat in loaded.in_fight() if seat.npc in kinds] for key, kinds in groups.items()}
+    known = {name: ids for key, ids in members.items() for name in loaded.reader.spellings("group", key)} | names
+    pieces = [typed] if fold(typed) in names else filter(str.strip, _BETWEEN_NAMES.split(typed))
+    found = (known[fold(each)] if fold(each) in known else [_fighter(loaded, each.strip())] for each in pieces)
+    return list(dict.fromkeys(chain.from_iterable(found))) or refuse("nothing-to-choose")
+
+
+def _for_each(tx: Transaction, made: Iterable[rulings.Personal], grounds: Grounds) -> None:
+    several = tuple(made)
+    steps.rule(tx, several[0] if len(several) == 1 else rulings.Several(several), grounds)
+
+
 async def modifier(tx: Transaction, fighter: str, amount: object, scope: Scope, lasting: bool, reason: str) -> None:
-    """Gives a fighter a bonus or a penalty. An amount of 0 lifts all the Fato's modifiers on them."""
+    """Gives fighters a bonus or a penalty. An amount of 0 lifts all the Fato's modifiers on them."""
     grounds = await begin(tx, reason)
-    who, value = _fighter(tx, fighter), whole(tx, "amount", amount, -100, 100)
+    who, value = fighters_named(tx, fighter), whole(tx, "amount", amount, -100, 100)
     # It is known by its entry's number, from which an audit finds who gave it and why.
-    given = Modifier(tx.duel.entries + 1, who, scope, value, lasting)
-    steps.rule(tx, rulings.Modify(given) if value else rulings.Lift(who), grounds)
+    given = (Modifier(tx.duel.entries + 1, each, scope, value, lasting, part) for part, each in enumerate(who))
+    _for_each(tx, (rulings.Modify(each) if value else rulings.Lift(each.fighter) for each in given), grounds)
+
+
+async def afflict(tx: Transaction, fighter: str, name: str, rounds: str, effects: str, reason: str) -> None:
+    """Gives fighters a condition that the Fato names and defines, or with 0 rounds lifts it."""
+    grounds = await begin(tx, reason)
+    duel, who, name = tx.duel, fighters_named(tx, fighter), clean_name(name)
+    turns = whole(tx, "rounds", rounds, 0, 100) if rounds.strip() else None
+    if match(name, {each: tx.reader.spellings("condition", each) for each in tx.referee.ruleset.conditions}):
+        refuse("condition-is-the-rules", name=name)
+    reader = EffectReader(tx.referee, tx.state, tx.reader, who[0])
+    read = tuple(replace(each, fighter="") for each in reader.read_for(who[0], effects))
+    key = next((each for each, known in duel.conditions.items() if fold(known) == fold(name)), None)
+    if key is None:
+        key = f"c{len(duel.conditions) + 1}"
+        duel.conditions[key] = tx.names[key] = name
+    _for_each(tx, (rulings.Afflict(each, key, turns, read, duel.entries + 1) for each in who), grounds)
 
 
 def thing_named(loaded: LoadedDuel, what: str) -> str:
     known = {key: loaded.reader.spellings(scope, key) for key, scope in changeable(loaded.referee).items()}
     known[HEALING] |= {"healing", "heal", "guarigione", "cura", "cure"}
-    return match(what, known) or refuse("unknown-key", text=shown(what), near=suggest(what, known))
+    return match(what, known) or refuse("unknown-condition", text=shown(what), near=suggest(what, known))
 
 
 def field_of(loaded: LoadedDuel, key: str) -> Field:
@@ -75,25 +119,26 @@ async def condition(tx: Transaction, what: str, fighter: str | None, typed: str 
     key = thing_named(tx, what)
     field = field_of(tx, key)
     value = tx.reader.value(field, typed or ("1" if field.scope == "condition" else ""))
-    ruling: rulings.Ruling
     if field.scope == "option":
-        ruling = rulings.Circumstance(key, value, _fighter(tx, fighter) if fighter else None)
+        moved: Sequence[str | None] = fighters_named(tx, fighter) if fighter else [None]
+        _for_each(tx, (rulings.Circumstance(key, value, each) for each in moved), grounds)
+        return
+    assert isinstance(value, int)
+    who = fighters_named(tx, fighter)
+    if field.scope == "name":
+        _for_each(tx, (rulings.Damage(each, value if key == DAMAGE else -value) for each in who), grounds)
     else:
-        assert isinstance(value, int)
-        who = _fighter(tx, fighter)
-        amounts = {DAMAGE: value, HEALING: -value}
-        ruling = rulings.Damage(who, amounts[key]) if field.scope == "name" else rulings.Condition(who, key, int(value))
-    steps.rule(tx, ruling, grounds)
+        _for_each(tx, (rulings.Condition(each, key, int(value)) for each in who), grounds)
 
 
 async def trial(tx: Transaction, fighter: str, score: str, difficulty: object, reason: str) -> None:
     grounds = await begin(tx, reason, say("verdict-test"))
     key = tx.reader.key(score, "sheet", tx.referee.ruleset.testable)
     needed = None if difficulty in (None, "") else whole(tx, "difficulty", difficulty)
-    steps.rule(tx, rulings.Trial(_fighter(tx, fighter), key, needed), grounds)
+    _for_each(tx, (rulings.Trial(each, key, needed) for each in fighters_named(tx, fighter)), grounds)
 
 
-def _narrate(tx: Transaction, text: str) -> None:
+def tell(tx: Transaction, text: str) -> None:
     if text := text.strip():
         entry = tx.note("narration", texts={"prose": text})
         tx.story.append(Narration(tx.caller.name, text, entry))
@@ -101,17 +146,24 @@ def _narrate(tx: Transaction, text: str) -> None:
 
 async def narrate(tx: Transaction, text: str) -> None:
     await chair.sit(tx)
-    _narrate(tx, text.strip() or refuse("prose-is-empty"))
+    tell(tx, text.strip() or refuse("prose-is-empty"))
 
 
 async def publish(tx: Transaction, text: str = "", seen: int = 0) -> None:
-    """Lets the held outcome stand as it is. `seen` is the entry at which the Fato read it."""
+    """Lets the held outcome stand as it is, after those of its round that waited for it. `seen` is the entry at which
+    the Fato read it.
+    """
     await chair.sit(tx)
     must_be_as_seen(tx, seen)
-    if tx.state.strike is None:
+    if tx.held is None:
         refuse("no-outcome-waits")
-    _narrate(tx, text)
-    steps.rule(tx, rulings.Publish())
+    tell(tx, text)
+    if changed := tx.duel.changed:
+        changed.decided[changed.place] = changed.as_shown
+        await repeating.finish(tx)
+    else:
+        curtain.lift(tx)
+        steps.rule(tx, rulings.Publish())
 
 
 def must_be_as_seen(loaded: LoadedDuel, seen: int) -> None:
@@ -128,6 +180,7 @@ async def overrule(
     *,
     entry: int | None = None,
     blow: int | None = None,
+    place: int | None = None,
     seen: int = 0,
 ) -> None:
     """Changes the held outcome or, if none waits, one that was already published."""
@@ -137,12 +190,27 @@ async def overrule(
     if change == "damage" and amount is None:
         refuse("overrule-needs-damage")
     ruling = rulings.Publish(change != "miss", amount)
-    grounds = grounds_for(reason, say("verdict-overrule", change=change), saw_dice=True)
-    if tx.state.strike is not None and entry is None:
-        steps.rule(tx, ruling, undo.as_for(tx.state.strike, ruling, grounds))
+    announce = say("verdict-overrule", change=change) if amount is None else say("verdict-set-damage", amount=amount)
+    grounds = grounds_for(reason, announce, saw_dice=True)
+    held = tx.held if await _means_held(tx, entry, blow or place) else None
+    if held and tx.duel.changed:
+        await undo.overrule_changed(tx, tx.duel.changed, ruling, undo.as_for(held, ruling, grounds))
+    elif held:
+        curtain.lift(tx)
+        steps.rule(tx, ruling, undo.as_for(held, ruling, grounds))
     else:
-        await undo.overrule(tx, ruling, grounds, entry, blow)
-    _narrate(tx, text)
+        await undo.overrule(tx, ruling, grounds, entry, blow, place)
+    tell(tx, text)
+
+
+async def _means_held(tx: Transaction, entry: int | None, blow: int | None) -> bool:
+    """No number means the held outcome, and so does that of a card since the last outcome that was told."""
+    if entry is None or tx.held is None:
+        return entry is None
+    history = await History.of(tx)
+    card = await posts.entries_on_card(tx.db, tx.duel.id, entry)
+    told = (each.entry.number for each in history.live if each.strikes and not curtain.hides(tx.duel, each))
+    return not blow and max(told, default=0) < card[0] <= tx.duel.entries and not history[entry].strikes
 
 
 async def end(tx: Transaction, result: Literal["winner", "draw", "annulled"], winner: str | None, reason: str) -> None:
@@ -152,6 +220,7 @@ async def end(tx: Transaction, result: Literal["winner", "draw", "annulled"], wi
     grounds = await begin(tx, reason, say("verdict-end"))
     if (result == "winner") != bool(winner):
         refuse("ending-needs-a-winner")
+    await repeating.give_up(tx)
     side = tx.duel.seats[_fighter(tx, winner)].side if winner else None
     steps.rule(tx, rulings.End(Ending(side, "annulled" if result == "annulled" else "ruling")), grounds)
 
@@ -160,6 +229,7 @@ async def act(tx: Transaction, order: Order, reason: str) -> None:
     """Moves for an absent player, even while the duel is frozen. With no action, it is their safe move."""
     fighter = _fighter(tx, order.fighter) if tx.settings.is_fato(tx.caller) else ""
     grounds = await begin(tx, reason, say("verdict-act", who=fighter))
+    await repeating.give_up(tx)
     decision = tx.decision(fighter) or refuse("nothing-to-decide", who=fighter)
     if order.seen and order.seen < tx.duel.tickets[fighter].opened:
         refuse("button-is-old")

@@ -4,8 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot import drafting
-from bot.cards import panel
+from bot.cards import ruling_forms
 from bot.cards.form import Box, Form, Option, Pick
+from bot.cards.lookback import HELD
 from bot.duels.fato import chair
 from bot.duels.play import endings, prose
 from bot.duels.transaction import Transaction
@@ -104,7 +105,7 @@ def bare_form(caller: Caller, writing: Writing) -> Form:
     words = words_for(caller.language)
     boxes: list[Pick | Box] = [
         Box(key, words(f"ask-{key}"), writing.given[key], long=key == "text", most=most)
-        for key, most in panel.WRITTEN.items()
+        for key, most in ruling_forms.WRITTEN.items()
         if writing.given.get(key)
     ]
     target = custom_id("ruling", writing.duel, writing.seen, writing.purpose, writing.draft)
@@ -130,23 +131,28 @@ def _ruling_form(snapshot: Snapshot, writing: Writing) -> Form:
     moved_on = duel.number != writing.duel or writing.seen < duel.last_step
     if control in ("publish", "publish-narrate"):
         # Once the outcome that it was written for has gone, it can still be posted as plain narration.
-        control = "narrate" if moved_on or snapshot.state.strike is None else "publish-narrate"
-    made = panel.form(snapshot, control, duel.entries)
+        control = "narrate" if moved_on or snapshot.held is None else "publish-narrate"
+    made = ruling_forms.form(snapshot, control, duel.entries)
     assert made is not None
     controls = made.controls
     # Once play has moved on, “the last exchange” is no longer the one that was meant.
-    if control == "overrule" and (moved_on or "entry" in writing.given):
+    if control == "overrule" and (moved_on or "entry" in writing.given or _picked_another(writing)):
         hint = words.hint("ask", "outcome-entry")
         controls = [Box("entry", words("ask-outcome-entry"), required=True, hint=hint, most=30), *controls]
-    elif control == "undo" and moved_on:
+    elif control == "undo" and (moved_on or "point" in writing.given):
         controls = [
             Box("entry", each.label, required=True, most=30) if each.id == "entry" else each for each in controls
         ]
     return Form(f"{made.id}:{writing.draft}", made.title, controls)
 
 
+def _picked_another(writing: Writing) -> bool:
+    return writing.given.get("point", HELD) != HELD
+
+
 def _filled(control: Pick | Box, typed: str) -> Pick | Box:
     if isinstance(control, Box):
         return replace(control, value=typed, most=max(control.most, len(typed))) if typed else control
-    options = [replace(each, chosen=fold(typed) in (fold(each.value), fold(each.label))) for each in control.options]
+    picked = {fold(each) for each in (typed, *(typed.split(",") if control.several else ()))}
+    options = [replace(each, chosen=bool(picked & {fold(each.value), fold(each.label)})) for each in control.options]
     return replace(control, options=options) if typed else control

@@ -167,6 +167,8 @@ entry-withdrawn = Withdrawn by the Fato at #{ $entry }.
 entry-automatic = { $cause ->
     [silence] Made by the bot when time ran out.
     [standing_defence] Made as a standing defence.
+    [defence] Made by the NPC itself.
+    [round] It took effect untold, to be published with the rest of its round.
    *[autopilot] Played by the bot.
 }
 entry-prose-withheld = Its prose is sealed.

@@ -10,6 +10,7 @@ verdict-title = ⚖️ The Fato rules
 verdict-reason = Reason: *{ $text }*
 verdict-by = { $name }, { $dice ->
     [seen] having seen the dice
+    [between] after the last outcome
    *[unseen] before the dice
 }
 verdict-test = A test is called for.
@@ -30,7 +31,7 @@ entries-withdrawn = ↩️ { $count ->
 }
 duel-reopened = The duel is open again.
 withdrawn-mark = ↩️ **Withdrawn by the Fato** at #{ $entry }.
-replay-stopped = The next move of { $who } no longer applies, so play goes on from here.
+replay-stopped = What was chosen next for { $who } no longer applies, and must be chosen again if it is still asked.
 
 ## The panel
 
@@ -40,6 +41,7 @@ panel-heading = **Your panel for duel { $number }.** { $status ->
     [ended] It has ended.
    *[running] It is running.
 } { $hold ->
+    [round] Outcomes wait for you, a round at a time.
     [on] Outcomes wait for you.
    *[off] Outcomes stand by themselves.
 }

@@ -167,6 +167,8 @@ entry-withdrawn = Voce annullata dal Fato alla voce #{ $entry }.
 entry-automatic = { $cause ->
     [silence] Azione compiuta dal bot allo scadere del tempo.
     [standing_defence] Difesa fissa.
+    [defence] Il PNG ha risposto da solo.
+    [round] Applicato in silenzio, per uscire con gli altri esiti del round.
    *[autopilot] Azione giocata dal bot.
 }
 entry-prose-withheld = Il testo è segreto.

@@ -10,6 +10,7 @@ verdict-title = ⚖️ Il Fato decide
 verdict-reason = Motivo: *{ $text }*
 verdict-by = { $name }, { $dice ->
     [seen] dopo aver visto i dadi
+    [between] dopo l'ultimo esito
    *[unseen] prima del tiro
 }
 verdict-test = Serve una prova.
@@ -30,7 +31,7 @@ entries-withdrawn = ↩️ { $count ->
 }
 duel-reopened = Il duello è riaperto.
 withdrawn-mark = ↩️ **Annullato dal Fato** alla voce #{ $entry }.
-replay-stopped = L'azione successiva di { $who } non è più possibile: si prosegue da qui.
+replay-stopped = Le mosse successive di { $who } non valgono più: se servono ancora, vanno scelte di nuovo.
 
 ## Il pannello
 
@@ -40,6 +41,7 @@ panel-heading = **Il tuo pannello per il duello { $number }.** { $status ->
     [ended] È finito.
    *[running] È in corso.
 } { $hold ->
+    [round] Gli esiti attendono il tuo via libera, un round alla volta.
     [on] Gli esiti attendono il tuo via libera.
    *[off] Gli esiti sono pubblicati subito.
 }

@@ -1,4 +1,4 @@
-from bot.duels.fato.undo import steps_in_force
+from bot.duels.fato.history import steps_in_force
 
 
 async def strikes(table):

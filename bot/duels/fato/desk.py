@@ -1,0 +1,22 @@
+"""Gathers what the Fato's panel and its forms show beyond the duel itself."""
+
+from bot.cards import panel, ruling_forms
+from bot.cards.form import Form
+from bot.cards.lookback import Lookback
+from bot.duels.fato import chair, points
+from bot.model.message import Message
+from bot.model.snapshot import Snapshot
+from bot.store.database import Db
+
+
+async def page(db: Db, snapshot: Snapshot, name: str = panel.MAIN) -> Message:
+    chair.may_sit(snapshot)
+    past = await points.lookback(db, snapshot) if snapshot.started and name == panel.MAIN else Lookback()
+    return panel.panel(snapshot, past, name)
+
+
+async def form(db: Db, snapshot: Snapshot, control: str, seen: int) -> Form | None:
+    """None for a control that acts at once."""
+    chair.may_sit(snapshot)
+    past = await points.lookback(db, snapshot) if snapshot.started and control in ("undo", "overrule") else None
+    return ruling_forms.form(snapshot, control, seen, past)
