@@ -92,7 +92,7 @@ def _main(snapshot: Snapshot) -> list[str]:
         return [*undo, "overrule", "narrate", "log"]
     first = ["publish", "publish-narrate"] if snapshot.held else []
     first += ["judge"] if not duel.changed and snapshot.referee.to_judge(snapshot.state) else []
-    first += ["resume"] if duel.freeze else []
+    first += ["resume" if duel.freeze else "freeze"]
     return [*first, "narrate", "modifier", "condition", "test", "overrule", *undo, MORE]
 
 
@@ -102,4 +102,4 @@ def _more(snapshot: Snapshot) -> list[str]:
     holds = [each for each in ("hold", "hold-round", "unhold") if each != now]
     if duel.status == "staging":
         return [*holds, "remove", "leave"]
-    return [*holds, *([] if duel.freeze else ["freeze"]), "afflict", "npc", "act", "remove", "log", "end", "leave"]
+    return [*holds, "afflict", "npc", "act", "remove", "log", "end", "leave"]

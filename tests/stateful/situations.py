@@ -32,7 +32,7 @@ def someone_is_due(scene):
 
 
 def outcome_is_held(scene):
-    return under_way(scene) and scene.seen.state.strike is not None
+    return under_way(scene) and scene.seen.held is not None
 
 
 def chaired(scene):

@@ -53,7 +53,7 @@ def _take(tx: Transaction, history: History, record: Record, lost: list[Record])
         return True
     # Outcomes stop where they stopped the first time, or what followed them would draw other dice.
     then = history.state_before(record)
-    _seat(tx, then.chaired, then.hold)
+    _seat(tx, then.chaired or _can_now_be_judged(tx, history, record), then.hold)
     try:
         return _repeat(tx, history, record, say_so)
     except Refusal:
@@ -61,6 +61,12 @@ def _take(tx: Transaction, history: History, record: Record, lost: list[Record])
             raise
         lost.append(record)
         return True
+
+
+def _can_now_be_judged(tx: Transaction, history: History, record: Record) -> bool:
+    """Whether it is the last move, and an action that had no effect only because no Fato was there to judge it."""
+    unjudged = any(each.phrase.key in ("other-as-written", "other-unjudged") for each in record.events)
+    return unjudged and tx.duel.fato is not None and not any(is_play(history[each]) for each in tx.duel.to_repeat[1:])
 
 
 def _is_asked_alike(tx: Transaction, history: History, record: Record) -> bool:

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.bot.simulation import all_at_once
+from tests.bot.duels.fato.helpers import press
 from tests.bot.table import accepted, reply, tap, text_of
 
 HOUR = 3600
@@ -194,8 +195,7 @@ async def test_a_deadline_a_click_and_a_ruling_that_race_give_one_result(table, 
     await table.roles()
     await table.duel(pace="10 min", silence="safe_move")
     await table.move(table.ada, "attack")
-    panel = (await table.do(table.fato, "fato take")).response
-    ruling = await tap(table.fato, panel, "Move for a player")
+    ruling = await press(table, "Move for a player")
     click = await tap(table.bruno, table.prompt, "Dodge")
     await table.env.advance_time(599)
     racers = [

@@ -38,6 +38,9 @@ async def tap_an_old_button(scene):
 async def use_the_panel(scene):
     panel = replies(await scene.do(scene.fato, "fato take", duel=scene.duel.number))[-1]
     button = scene.random.choice(button_ids(panel))
+    while button.split(":")[1] == "panel-page":
+        panel = replies(await scene.tap(scene.fato, panel, button))[-1]
+        button = scene.random.choice(button_ids(panel))
     result = await scene.tap(scene.fato, panel, button, may_refuse=True)
     if result.modal:
         named = {"name": scene.hidden_name()} if button.endswith(":npc") else {}

@@ -28,7 +28,7 @@ def a_running_duel_waits_for_a_person(world):
         duel = seen.duel
         if duel.status == "running":
             assert seen.state.ending is None, "the fight is over and the duel is not"
-            due = [duel.player_of(each.fighter) for each in seen.pending] or [seen.state.strike and duel.fato]
+            due = [duel.player_of(each.fighter) for each in seen.pending] or [seen.held and duel.fato]
             assert all(due), f"nobody can answer for {[each.fighter for each in seen.pending] or 'the outcome'}"
             offered = {each.split(":")[1] for each in live_buttons(world, server, duel)}
             assert ("move" if seen.pending else "take") in offered, "the prompt offers no way on"

@@ -1,4 +1,5 @@
 from bot.duels.fato.history import steps_in_force
+from tests.bot.table import buttons, controls, tap
 
 
 async def strikes(table):
@@ -18,3 +19,26 @@ async def held_outcome(table):
 
 async def damage(table):
     return {fighter.id: fighter.damage for fighter in (await table.look()).state.fighters.values()}
+
+
+async def press(table, label):
+    """Taps a control of the Fato's panel, on whichever page it is."""
+    page = (await table.do(table.fato, "fato take")).response
+    for other in ("More…", "NPCs…"):
+        if label not in buttons(page) and other in buttons(page):
+            turned = (await tap(table.fato, (await table.do(table.fato, "fato take")).response, other)).response
+            page = turned if label in buttons(turned) else page
+    return await tap(table.fato, page, label)
+
+
+async def send(table, label, **given):
+    """Fills in and sends one of the panel's forms. What is not given stays as the form has it."""
+    form = await press(table, label)
+    picked = {
+        key: [each["value"] for each in control["options"] if each.get("default")]
+        for key, control in controls(form).items()
+        if "options" in control
+    }
+    typed = {key: control["value"] for key, control in controls(form).items() if control.get("value")}
+    reason = {"reason": "r"} if "reason" in controls(form) else {}
+    return await table.fato.submit_modal(form, picked | typed | reason | given)

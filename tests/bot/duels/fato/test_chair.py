@@ -1,5 +1,6 @@
 import pytest
 
+from tests.bot.duels.fato.helpers import press
 from tests.bot.table import accepted, buttons, controls, reply, tap, text_of
 
 EVERY_CONTROL = {
@@ -103,13 +104,13 @@ async def test_every_form_of_the_panel_works(any_duel):
     order = ("Overrule", "Undo", "Resume", "Modifier", "Condition", "Test", "Narrate", "Move for a player", "Add NPCs")
     for label in (*order, "Remove a fighter", "Freeze", "End the duel"):
         before = (await table.look()).duel.entries
-        result = await tap(table.fato, (await table.do(table.fato, "fato take")).response, label)
+        result = await press(table, label)
         if result.modal:
             form = controls(result)
             picks = {
                 key: [each["options"][-1 if label == "Remove a fighter" else 0]["value"]]
                 for key, each in form.items()
-                if "options" in each and key != "action"
+                if "options" in each and key not in ("action", "point")
             }
             result = await table.fato.submit_modal(result, picks | {key: typed[key] for key in form if key in typed})
         accepted(result)
@@ -122,7 +123,7 @@ async def test_a_panel_stops_working_for_someone_who_left_the_chair_to_another(d
     panel = (await table.do(table.fato, "fato take")).response
     form = await tap(table.fato, panel, "Narrate")
     await table.do(table.fato, "fato handover", to=second)
-    await table.refusal(lambda: tap(table.fato, panel, "Hold outcomes"))
+    await table.refusal(lambda: tap(table.fato, panel, "Modifier"))
     assert "My words" in await table.refusal(lambda: table.fato.submit_modal(form, {"text": "My words"}))
 
 

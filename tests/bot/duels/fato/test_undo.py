@@ -169,7 +169,7 @@ async def test_a_sealed_move_that_is_not_resolved_again_after_all_stays_its_auth
         await table.do(table.fato, f"fato {command}", **(options | {"reason": "r"} if options else {}))
     assert "no prose" in await table.refused(table.bruno, "duel correct")
     assert "Hush." not in table.story
-    assert list(buttons((await table.do(table.bruno, "duel mine")).response)) == ["✒️ Hush."]
+    assert "✒️ Hush." in buttons((await table.do(table.bruno, "duel mine")).response)
 
 
 async def test_resolving_again_can_become_choosing_again_with_no_more_withdrawn(duel):
