@@ -3,8 +3,8 @@ import re
 import discord
 import pytest
 
-from tests.bot.simulation import all_at_once
 from tests.bot.duels.fato.helpers import press
+from tests.bot.simulation import all_at_once
 from tests.bot.table import accepted, reply, tap, text_of
 
 HOUR = 3600

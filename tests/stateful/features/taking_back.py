@@ -12,9 +12,10 @@ def is_settled(scene):
     return running(scene) and chaired(scene) and answers(scene) and not scene.duel.to_repeat
 
 
-def standing(scene):
+async def standing(scene):
     """The fight, what players have been shown of it, and the outcomes in force."""
-    seen, live = scene.seen, History(scene.seen.referee, scene.records).live
+    seen = await scene.table.look(scene.duel.number)
+    live = History(seen.referee, await scene.table.journal(scene.duel.number)).live
     outcomes = [strike for each in live for strike in each.strikes]
     return seen.duel.status, seen.state, seen.referee.view(seen.shown), outcomes
 
@@ -28,20 +29,20 @@ def has_no_correction(scene):
 
 @action(when=lambda scene: is_settled(scene) and has_no_correction(scene), after="take move", weight=3)
 async def resolving_again_with_no_correction_changes_nothing(scene):
-    before, entry = standing(scene), scene.random.choice([None, *answers(scene)])
+    before, entry = await standing(scene), scene.random.choice([None, *answers(scene)])
     await scene.rule("undo", mode="again", entry=entry, duel=scene.duel.number, may_refuse=False)
-    scene = await scene.again()
+    written = (await scene.table.journal(scene.duel.number))[len(scene.records) :]
     # The number of an overruling's card takes that back, which is a correction.
-    if not any("unrules" in each.entry.detail for each in scene.records[scene.duel.undone[-1].entry - 1 :]):
+    if not any("unrules" in each.entry.detail for each in written):
         await scene.do(scene.fato, "fato resume", duel=scene.duel.number)
-        assert standing(await scene.again()) == before
+        assert await standing(scene) == before
 
 
 @action(when=is_settled, after="take move", weight=3)
 async def undoing_an_undo_restores_the_same_state(scene):
-    before, random = standing(scene), scene.random
+    before, random = await standing(scene), scene.random
     entry = random.choice([None, *await scene.suggestions(scene.fato, "fato undo", "entry")])
     undone = await scene.rule("undo", mode=random.choice(["again", "choose"]), entry=entry, duel=scene.duel.number)
     if not refused(undone):
         await scene.rule("undo", mode="back", duel=scene.duel.number, may_refuse=False)
-        assert standing(await scene.again()) == before
+        assert await standing(scene) == before
