@@ -41,7 +41,7 @@ class Lookback(NamedTuple):
 def move(words: Words, referee: Referee, record: Record) -> str:
     """Who moved and how, which for a sealed choice is not said."""
     answer = record.answer
-    known = answer and referee.catalogue.get(answer.move)
+    known = referee.catalogue.get(answer.move) if answer else None
     if answer is None or known is None:
         return ""
     if "answer" in record.entry.seals:
