@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import ColumnElement, and_, insert, select, update
+from sqlalchemy import ColumnElement, Integer, and_, bindparam, func, insert, select, update
 
 from bot.model.caller import Caller
 from bot.now import now
+from bot.store import quick
 from bot.store.database import Db
 from bot.store.tables import drafts
 
@@ -20,6 +21,14 @@ class Kept(NamedTuple):
     channel: int
     spent: bool
     content: bytes
+
+
+_OF_KINDS = select(*(drafts.c[name] for name in Kept._fields)).where(
+    drafts.c.guild == bindparam("guild"),
+    drafts.c.user == bindparam("user"),
+    drafts.c.kind.in_(select(func.json_each(bindparam("kinds")).table_valued("value"))),
+    drafts.c.spent <= bindparam("spent", type_=Integer),
+)
 
 
 def _theirs(caller: Caller, kind: str) -> ColumnElement[bool]:
@@ -43,10 +52,9 @@ async def get(db: Db, caller: Caller, kind: str, draft: int, shape: type[T]) -> 
 
 async def of(db: Db, caller: Caller, kinds: Sequence[str], *, spent: bool = False) -> list[Kept]:
     """The caller's drafts on this server, the newest first: those on offer and, if `spent`, the others too."""
-    row = drafts.c
-    query = select(row.id, row.kind, row.channel, row.spent, row.content).order_by(row.id.desc())
-    query = query.where(row.guild == caller.guild, row.user == caller.user, row.kind.in_(kinds))
-    return [Kept(*each) for each in await db.execute(query if spent else query.where(~row.spent))]
+    named = msgspec.json.encode(kinds).decode()
+    found = await quick.rows(db, _OF_KINDS, guild=caller.guild, user=caller.user, kinds=named, spent=spent)
+    return sorted((Kept(*each)._replace(spent=bool(each.spent)) for each in found), reverse=True)
 
 
 async def delete(db: Db, caller: Caller, ids: Sequence[int]) -> None:

@@ -4,13 +4,13 @@ import logging
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Row, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, delete, func, insert, select, update
 
 from bot.errors import refuse
 from bot.model.duel import BEFORE, UNDER_WAY, Clock, Duel
 from bot.model.ids import DuelId, DuelNumber
 from bot.model.settings import Settings
-from bot.store import settings
+from bot.store import quick, settings
 from bot.store.database import Db
 from bot.store.tables import duels, guilds, participants
 from rules.core.names import fold
@@ -38,18 +38,18 @@ _SELECT = select(
 ).select_from(duels.outerjoin(guilds, guilds.c.id == _columns.guild))
 _BY_ID = _SELECT.where(_columns.id == bindparam("id"))
 _HOLDING = _SELECT.where(_columns.held_channel == bindparam("channel"))
+_BY_NUMBER = _SELECT.where(_columns.guild == bindparam("guild"), _columns.number == bindparam("number"))
 _UPDATE = update(duels).where(_columns.id == bindparam("duel"))
 
 
-def _found(row: Row[*tuple[Any, ...]]) -> Found:
+def _found(row: Any) -> Found:
     duel = _decoder.decode(row.data)
     duel.id, duel.clock = row.id, Clock(row.wait, row.wait_from, row.deadline, row.alarm)
     return Found(duel, settings.decode(row.settings))
 
 
-async def _first(db: Db, query: Select[*tuple[Any, ...]], **values: int) -> Found | None:
-    row = (await db.execute(query, values)).first()
-    return None if row is None else _found(row)
+async def _first(db: Db, query: quick.Query, **values: int) -> Found | None:
+    return next(map(_found, await quick.rows(db, query, **values)), None)
 
 
 async def by_id(db: Db, duel: DuelId) -> Found:
@@ -57,7 +57,7 @@ async def by_id(db: Db, duel: DuelId) -> Found:
 
 
 async def by_number(db: Db, guild: int, number: DuelNumber) -> Found | None:
-    return await _first(db, _SELECT.where(_columns.guild == guild, _columns.number == number))
+    return await _first(db, _BY_NUMBER, guild=guild, number=number)
 
 
 async def numbered(db: Db, guild: int, number: DuelNumber) -> Found:
@@ -162,7 +162,7 @@ async def add(db: Db, duel: Duel) -> None:
 
 
 async def save(db: Db, duel: Duel) -> None:
-    await db.execute(_UPDATE, _row(duel) | {"duel": duel.id})
+    await quick.run(db, _UPDATE, [_row(duel) | {"duel": duel.id}])
 
 
 def participants_of(duel: Duel) -> list[dict[str, Any]]:

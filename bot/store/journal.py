@@ -6,6 +6,7 @@ from sqlalchemy import insert, select
 from bot.journal.entries import Record, read_record
 from bot.model.duel import Duel
 from bot.model.ids import DuelId
+from bot.store import quick
 from bot.store.database import Db
 from bot.store.tables import entries
 
@@ -27,7 +28,7 @@ async def append(db: Db, duel: Duel, records: list[Record]) -> None:
         }
         for record in records
     ]
-    await db.execute(_INSERT, rows)
+    await quick.run(db, _INSERT, rows)
 
 
 async def read(db: Db, duel: DuelId, first: int = 1) -> list[Record]:
