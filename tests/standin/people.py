@@ -1,13 +1,16 @@
 """Players on the stand-in: what they send, and what they see."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
-from tests.standin.server import StandIn, member, user
+from tests.standin.server import Exchange, StandIn, member, user
 
 EVERYTHING = str(discord.Permissions.all().value)
 COMMAND, AUTOCOMPLETE, BUTTON, FORM = 2, 4, 3, 5
+#: The ways to make a move: a card's button and its form, a slash command, and a reply to the card.
+ROUTES = ("form", "command", "reply")
 
 
 def shown(message):
@@ -36,13 +39,15 @@ class Player:
     guild: int = 1
     permissions: str = EVERYTHING
 
-    async def send(self, kind, data):
+    async def send(self, kind, data, card=None):
+        """`card` is the message whose button was tapped."""
         who = member(self.id) | {"permissions": self.permissions}
         channel = self.discord.channel(self.channel, self.guild)
         where = {"guild_id": str(self.guild), "channel": channel, "guild_locale": "en-US"}
         # Where there is no bot user, the application may do nothing.
         allowed = self.discord.permissions[self.guild] if self.guild in self.discord.guilds else 0
         rest = {"version": 1, "locale": "en-US", "app_permissions": str(allowed), "attachment_size_limit": 10 * 2**20}
+        rest |= {"message": card} if card else {}
         return await self.discord.interact(self.guild, {"type": kind, "data": data, "member": who} | where | rest)
 
     async def begin(self, command, /, focused=None, **options):
@@ -71,11 +76,25 @@ class Player:
         assert not is_refusal(answer), shown(answer)
         return answer
 
+    async def begin_tap(self, button, card=None):
+        """With no card, the button is on a private reply."""
+        card = card or self.discord.private_reply(self.channel)
+        return await self.send(BUTTON, {"custom_id": button, "component_type": 2}, card)
+
     async def tap(self, button):
-        return await self.answer(await self.send(BUTTON, {"custom_id": button, "component_type": 2}))
+        return await self.answer(await self.begin_tap(button))
+
+    async def reply_to(self, card, text):
+        """Replies in the channel, and returns the message without waiting."""
+        message = self.discord.written(self.id, self.channel, text, card, self.guild)
+        await self.discord.say(message)
+        return message
 
     async def submit(self, form, text):
-        """Sends a form as it was opened, with this prose."""
+        return await self.answer(await self.begin_submit(form, text))
+
+    async def begin_submit(self, form, text, card=None):
+        """Sends a form as it was opened, with this prose. `card` is where it was opened from."""
         filled = []
         for control in (each["component"] for each in form["components"]):
             chosen = [each["value"] for each in control.get("options", ()) if each.get("default")]
@@ -84,7 +103,7 @@ class Player:
             filled.append(
                 {"type": 18, "component": {"type": control["type"], "custom_id": control["custom_id"]} | given}
             )
-        return await self.answer(await self.send(FORM, {"custom_id": form["custom_id"], "components": filled}))
+        return await self.send(FORM, {"custom_id": form["custom_id"], "components": filled}, card)
 
 
 class Arena:
@@ -115,15 +134,44 @@ class Arena:
             return None
         return next(each for each in self.players if f"<@{each.id}>" in self.cards[-1]["content"]), moves
 
-    async def begin_move(self, text):
-        """Whoever is due attacks or parries if they can."""
+    def _choice(self):
+        """Whoever is due attacks or parries if they can. Gives the player, the move and its button."""
         player, moves = self.due()
-        action = next((each for each in ("attack", "parry") if each in moves), moves[0])
-        return await player.begin("declare", action=action, text=text)
+        move = next((each for each in ("attack", "parry") if each in moves), moves[0])
+        return player, move, next(each for each in button_ids(self.cards[-1]) if each.endswith(f":{move}"))
 
-    async def move(self, text):
-        """Returns once the move is confirmed and its card is posted."""
-        exchange = await self.begin_move(text)
-        assert not is_refusal(await self.players[0].answer(exchange)), shown(exchange.answer)
-        await self.discord.until(lambda: self.discord.posted_at.get(self.channel, 0) > exchange.sent_at)
+    async def begin_tap(self):
+        player, _, button = self._choice()
+        return await player.begin_tap(button, self.cards[-1])
+
+    async def prepare(self, text, route="command"):
+        """Does all that comes before sending the move, and returns the function that sends it."""
+        (player, move, _), card = self._choice(), self.cards[-1]
+        if route == "command":
+            return partial(player.begin, "declare", action=move, text=text)
+        if route == "form":
+            return partial(player.begin_submit, await player.answer(await self.begin_tap()), text, card)
+
+        async def reply():
+            exchange = Exchange()
+            await player.reply_to(card, f"{text} [{move}]")
+            return exchange
+
+        return reply
+
+    async def begin_move(self, text, route="command"):
+        return await (await self.prepare(text, route))()
+
+    async def move(self, text, route="command"):
+        """Returns once the move's card is posted and, for a command, confirmed."""
+        return await self.finish(await self.begin_move(text, route), route)
+
+    async def finish(self, exchange, route):
+        def is_posted():
+            assert not is_refusal(exchange.answer or {}), shown(exchange.answer)
+            is_answered = route != "command" or exchange.answer is not None
+            return is_answered and self.discord.posted_at.get(self.channel, 0) > exchange.sent_at
+
+        await self.discord.until(is_posted)
+        assert not any(":post:" in each for each in button_ids(self.cards[-1])), shown(self.cards[-1])
         return exchange

@@ -6,9 +6,11 @@ import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import count
 
 from aiohttp import WSMsgType, web
+from discord.utils import time_snowflake
 
 HOST = "127.0.0.1"
 TOKEN = "stand-in.token.that-opens-nothing"
@@ -23,6 +25,8 @@ HANG_UP = object()
 HEAVIEST = 12_288
 #: View Channel, Send Messages, Embed Links, and Send Messages in Threads.
 USUAL = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 38
+#: The flag of a message that one person alone can see.
+PRIVATE = 1 << 6
 EPOCH = "2026-01-01T00:00:00+00:00"
 
 
@@ -65,6 +69,9 @@ class Exchange:
     #: The private reply, the form, or the autocomplete's choices.
     answer: dict | None = None
     followups: list = field(default_factory=list)
+    #: The message that was tapped, and whether the bot chose to update it instead of replying.
+    source: dict | None = None
+    updates: bool = False
 
 
 @dataclass
@@ -111,6 +118,7 @@ class StandIn:
         #: A shard listed here is not let back in until its event is set.
         self.held = {}
         self._ids = count(10**17)
+        self._last_said = 0
         self._windows = {}
         self._waiting = set()
 
@@ -273,7 +281,9 @@ class StandIn:
         exchange = self.exchanges[token]
         if exchange.acknowledged_at:
             return failure(400, 40060)
-        exchange.acknowledged_at = time.perf_counter()
+        if body["type"] in (6, 7) and exchange.source is None:
+            return failure(400, 50035)
+        exchange.acknowledged_at, exchange.updates = time.perf_counter(), body["type"] == 6
         if body["type"] == 9:
             body["data"] = self.forms.setdefault(body["data"]["custom_id"], body["data"])
         if "data" in body and body["type"] != 5:
@@ -281,14 +291,22 @@ class StandIn:
         return _json({"interaction": {"id": id, "type": 2}})
 
     def _reply(self, body, application, token):
-        """Discord has deprecated a follow-up as the first answer after a deferral. Here it is refused."""
-        if self.exchanges[token].answer is None:
+        """Discord has deprecated a follow-up as the first answer after "thinking". Here it is refused."""
+        exchange = self.exchanges[token]
+        if exchange.answer is not None:
+            exchange.followups.append(body)
+        elif exchange.updates:
+            exchange.answer, exchange.answered_at = body, time.perf_counter()
+        else:
             return failure(400, 50035)
-        self.exchanges[token].followups.append(body)
         return _json(self._message(body, 0))
 
     def _complete(self, body, application, token):
         exchange = self.exchanges[token]
+        if exchange.acknowledged_at is None:
+            return failure(404, 10015)
+        if exchange.updates and not exchange.source.get("flags", 0) & PRIVATE:
+            return self._edit(body, exchange.source["channel_id"], exchange.source["id"])
         exchange.answer, exchange.answered_at = body, exchange.answered_at or time.perf_counter()
         return _json(self._message(body, 0))
 
@@ -401,10 +419,29 @@ class StandIn:
     async def interact(self, guild, payload):
         """Sends an interaction, without waiting for its answer."""
         number = next(self._ids)
-        exchange = self.exchanges[f"secret-of-{number}"] = Exchange()
+        exchange = self.exchanges[f"secret-of-{number}"] = Exchange(source=payload.get("message"))
         named = {"id": str(number), "token": f"secret-of-{number}", "application_id": str(APPLICATION)}
         await self.shards[self._shard_of(guild)].dispatch("INTERACTION_CREATE", payload | named)
         return exchange
+
+    def private_reply(self, channel):
+        return self._message({"flags": PRIVATE}, channel)
+
+    def written(self, author, channel, text, reply_to, guild=1):
+        """A member's reply to one of the bot's cards, with the ping that lets the bot read it."""
+        self._last_said = max(self._last_said + 1, time_snowflake(datetime.now(UTC)))
+        where = {"channel_id": str(channel), "guild_id": str(guild)}
+        reply = {
+            "type": 19,
+            "message_reference": where | {"message_id": reply_to["id"]},
+            "referenced_message": reply_to,
+        }
+        who = {"author": user(author), "member": member(author), "mentions": [user(APPLICATION) | {"bot": True}]}
+        return self._message({"content": text}, channel) | where | reply | who | {"id": str(self._last_said)}
+
+    async def say(self, message):
+        """Tells the bot of a message. Telling it twice is what the gateway may do after a lost connection."""
+        await self.shards[self._shard_of(int(message["guild_id"]))].dispatch("MESSAGE_CREATE", message)
 
 
 def _mentioned(content, body):
