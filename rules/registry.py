@@ -27,6 +27,11 @@ def get(key: str) -> AnyRuleSet:
     return ruleset
 
 
+def names_of(ruleset: AnyRuleSet) -> frozenset[str]:
+    """All that a person may call it, folded."""
+    return spellings(ruleset.folder, "ruleset", "title") - {"title"} | {fold(ruleset.key)}
+
+
 def find(text: str, own: Sequence[AnyRuleSet] = ()) -> AnyRuleSet:
     """The rule set that a person means, by its key or by its title in either language. `own` are a server's files."""
     typed, keys = fold(text), {ruleset.key: ruleset for ruleset in own}
@@ -34,7 +39,7 @@ def find(text: str, own: Sequence[AnyRuleSet] = ()) -> AnyRuleSet:
         if typed == fold(key):
             return keys.get(key) or get(key)
     for ruleset in (*map(get, available()), *own):
-        if typed in spellings(ruleset.folder, "ruleset", "title"):
+        if typed in names_of(ruleset):
             return ruleset
     valid = (*available(), *keys)
     raise Malformed(say("unknown-ruleset", text=shown(text), near=nearest(text, valid) or "", valid=", ".join(valid)))

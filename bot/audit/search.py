@@ -19,7 +19,6 @@ from bot.store.database import Db
 from bot.store.search import Page
 from bot.text import clipped, markdown_words, plain, small, timestamp
 from bot.wording import words_for
-from rules import registry
 from rules.core.reading import shown
 from rules.core.wording import Words
 
@@ -34,7 +33,10 @@ _DAY = re.compile(r"([0-9]{1,4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,4})")
 async def search(db: Db, caller: Caller, filters: Filters, before: int | None = None) -> Page:
     """The newest duels of the caller's server that match. A page's `more` is the next one's `before`."""
     await must_be_staff(db, caller)
-    return await store.page(db, caller.guild, filters, before, PAGE)
+    page = await store.page(db, caller.guild, filters, before, PAGE)
+    played = {key: await rulesets.by_key(db, caller.guild, key) for key in {each.ruleset for each in page.duels}}
+    wording = {key: Words(caller.language, (each.folder,), quote=plain) for key, each in played.items() if each}
+    return page._replace(titles={key: words.name("ruleset", "title") for key, words in wording.items()})
 
 
 async def next_page(db: Db, caller: Caller, draft: int, before: int | None) -> Message:
@@ -86,7 +88,7 @@ def _midnight(typed: str) -> float:
 
 def card(language: str, page: Page, draft: int, before: int | None) -> Message:
     words = markdown_words(language)
-    blocks = [_summary(language, duel) for duel in page.duels]
+    blocks = [_summary(language, duel, page.titles[duel.ruleset]) for duel in page.duels]
     if page.more and len(page.duels) < PAGE:
         blocks.append(words("search-goes-on"))
     buttons = [
@@ -104,9 +106,8 @@ def turning(words: Words, kind: str, parts: tuple[object, ...], *, first: bool, 
     return newest + ([Button(words("page-older"), custom_id(kind, *parts, more), "primary")] if more else [])
 
 
-def _summary(language: str, duel: Duel) -> str:
+def _summary(language: str, duel: Duel, title: str) -> str:
     words = words_for(language, names=duel.names)
-    title = Words(language, (registry.get(duel.ruleset).folder,)).name("ruleset", "title")
     facts = [
         timestamp(duel.created_at, "d"),
         f"<#{duel.channel}>",

@@ -30,7 +30,10 @@ async def understand(db: Db, caller: Caller, source: Source, usual_ruleset: str)
     }
     # A long roster takes long enough to hold up other people's moves.
     document = await asyncio.to_thread(formats.parse, source.text, source.filename, Vocabulary(referees.values()))
-    ruleset = source.ruleset or reading.declared_ruleset(document) or usual_ruleset
+    own = [each.ruleset for each in referees.values() if each.ruleset.text]
+    ruleset = source.ruleset or reading.declared_ruleset(document, own) or usual_ruleset
+    if ruleset not in referees:
+        refuse("rulebook-is-retired", text=ruleset)
     with about(referees[ruleset]):
         sheets = await asyncio.to_thread(reading.read, document, referees[ruleset])
     if source.name:

@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
+from bot import rulebook_files
 from bot.cli.common import Language, LanguageOption, fail, refusing
 from rules import registry
 
 
 def demo(
-    ruleset: Annotated[str, typer.Option(help="The rule set to fight under.")] = registry.DEFAULT,
+    ruleset: Annotated[str, typer.Option(help="The rule set to fight under, or a rulebook file.")] = registry.DEFAULT,
     auto: Annotated[bool, typer.Option("--auto", help="Play a whole duel and print the channel.")] = False,
     language: LanguageOption = Language.EN,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The page's port. Default: any free one.")] = 0,
@@ -20,7 +21,8 @@ def demo(
 ) -> None:
     """Try the real bot in a simulated Discord, with two players and a Fato. It needs no token."""
     with refusing(language):
-        key = registry.find(ruleset).key
+        if text := rulebook_files.find(ruleset).text:
+            rulebook_files.read(text, registry.available())
     if find_spec("simcord") is None:
         fail('the demo needs the "demo" extra. In a clone of the project: pip install ".[demo]"')
     import simcord
@@ -29,10 +31,10 @@ def demo(
     from bot.demo import browser as page
 
     if auto:
-        typer.echo(asyncio.run(automatic.play(key, language)))
+        typer.echo(asyncio.run(automatic.play(ruleset, language)))
         return
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(page.serve(key, language, port, open_browser=browser))
+            asyncio.run(page.serve(ruleset, language, port, open_browser=browser))
     except (simcord.SetupError, OSError) as error:
         fail(f"the demo's page could not start: {error}")

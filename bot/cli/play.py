@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
 
-from bot import textfiles
+from bot import rulebook_files, textfiles
 from bot.cli.common import JsonOption, Language, LanguageOption, refusing
 from bot.wording import words_for
-from rules import registry
 from rules.core import scenario
 from rules.core.working import sentence, working
 
@@ -24,7 +24,7 @@ def play(
     """Play a scenario file and print the working."""
     with refusing(language):
         data = textfiles.parse_toml(textfiles.read_text(file))
-        played = scenario.play(data, registry.find, lambda seed: Random(seed).random)
+        played = scenario.play(data, partial(rulebook_files.find, beside=file), lambda seed: Random(seed).random)
     typer.echo(json.dumps(played.summary()) if as_json else "\n".join(_story(played, language)))
 
 

@@ -1,6 +1,7 @@
 """`fato sheet`: a character sheet or a roster, as Fato understands it."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,12 +12,14 @@ from bot.cli.common import Language, LanguageOption, refusing
 
 def sheet(
     file: Annotated[Path, typer.Argument(help="A sheet or a roster in TOML, JSON, CSV or text.")],
-    ruleset: Annotated[str | None, typer.Option(help="The rule set, if the file does not name it.")] = None,
+    ruleset: Annotated[
+        str | None, typer.Option(help="The rule set or a rulebook file, if the sheet names none.")
+    ] = None,
     house: Annotated[Path | None, typer.Option(help="House rules, as /setup house exports them.")] = None,
     language: LanguageOption = Language.EN,
 ) -> None:
     """Read a character sheet and print it as JSON: an object for one character, a list for several."""
-    from bot import textfiles
+    from bot import rulebook_files, textfiles
     from bot.errors import refuse
     from bot.house import files
     from bot.sheets import formats, reading
@@ -29,11 +32,16 @@ def sheet(
 
     with refusing(language):
         text = textfiles.read_text(file)
+        rules = rulebook_files.find(ruleset) if ruleset else None
         if house is not None:
-            ruleset, typed = files.parse(textfiles.read_text(house), registry.find(ruleset).key if ruleset else None)
-        candidates = [registry.find(ruleset)] if ruleset else map(registry.get, registry.available())
+            named, typed = files.parse(textfiles.read_text(house), rules.key if rules else None)
+            rules = rules or (registry.get(named) if named else None)
+        candidates = [rules] if rules else map(registry.get, registry.available())
         document = formats.parse(text, file.name, Vocabulary(map(Referee, candidates)))
-        referee = Referee(registry.find(ruleset or reading.declared_ruleset(document) or refuse("sheet-which-rules")))
+        declared = rules or reading.declared(document, partial(rulebook_files.find, beside=file))
+        if declared and declared.text and not rules:
+            document = formats.parse(text, file.name, Vocabulary([Referee(declared)]))
+        referee = Referee(declared or refuse("sheet-which-rules"))
     if house is not None:
         with refusing(language, referee):
             rules = referee.ruleset

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot import textfiles
+from bot import rulebook_files, textfiles
 from bot.cli.common import JsonOption, Language, LanguageOption, fail, refusing
 from bot.errors import refuse
 from bot.wording import words_for
@@ -33,7 +33,7 @@ class Level(StrEnum):
 def simulate(
     first: Annotated[str | None, typer.Argument(help="Side A: a preset or a sheet file.")] = None,
     second: Annotated[str | None, typer.Argument(help="Side B. Either side defaults to the default preset.")] = None,
-    ruleset: Annotated[str, typer.Option(help="The rule set.")] = registry.DEFAULT,
+    ruleset: Annotated[str, typer.Option(help="The rule set, or a rulebook file.")] = registry.DEFAULT,
     duels: Annotated[int, typer.Option(min=1, max=10_000_000, help="For each pairing.")] = 2000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
     level: Annotated[Level, typer.Option(help="Who plays the sides.")] = Level.RANDOM,
@@ -62,10 +62,11 @@ def simulate(
     if chart and (chart.suffix.lower() != ".png" or not chart.parent.is_dir()):
         fail(f"--chart needs a name that ends in .png, in a folder that exists: {chart}")
     with refusing(language):
-        referee = Referee(registry.find(ruleset))
+        referee = Referee(rulebook_files.find(ruleset))
     with refusing(language, referee):
         question = asking.Question(
             ruleset=referee.ruleset.key,
+            rulebook=referee.ruleset.text,
             houses=_houses(referee, house or [], language),
             has_baseline=len(house or ()) == 1,
             sides=None if matrix else (first, second),

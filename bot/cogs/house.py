@@ -101,6 +101,7 @@ class House(FatoCog):
                 await self._import(call, ruleset, file or refuse("house-needs-a-file"))
             else:
                 book = await call.read(in_use.house_rules, ruleset, call.default_ruleset)
+                versions.must_have_house_rules(book.referee)
                 await call.reply(await self._act(call, book, action, setting, value))
 
     async def _act(self, call: Call, book: HouseRules, action: str, setting: str | None, value: str | None) -> Message:

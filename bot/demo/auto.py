@@ -12,9 +12,11 @@ import simcord
 from bot.app import FatoBot
 from bot.demo.stage import Stage, staged
 from bot.duels.handle import DuelHandle
+from bot.model.snapshot import Snapshot
 from bot.store import duels
 from bot.store.database import Db
 from bot.wording import words_for
+from rules.core.moves import FATO
 from rules.core.tags import written
 from rules.lab.players import choose
 
@@ -22,6 +24,8 @@ from rules.lab.players import choose
 async def play(ruleset: str, language: str) -> str:
     async with staged(ruleset, language) as stage:
         await stage.bruno.slash(stage.channel, "duel accept")
+        if (await _latest(stage)).duel.status == "frozen":
+            await stage.fato.slash(stage.channel, "fato take")
         for turn in count():
             if not await _move(stage, language, turn):
                 break
@@ -33,8 +37,7 @@ async def play(ruleset: str, language: str) -> str:
         )
 
 
-async def _move(stage: Stage, language: str, turn: int) -> bool:
-    """Makes the next move as a player would type it. False once the duel is over."""
+async def _latest(stage: Stage) -> Snapshot:
     bot = stage.env.bot
     assert isinstance(bot, FatoBot)
 
@@ -42,8 +45,17 @@ async def _move(stage: Stage, language: str, turn: int) -> bool:
         return (await duels.where(db))[0]
 
     async with DuelHandle(bot.services, None, latest).looking() as snapshot:
-        if not snapshot.pending:
-            return False
+        return snapshot
+
+
+async def _move(stage: Stage, language: str, turn: int) -> bool:
+    """Makes the next move as a player would type it. False once the duel is over."""
+    snapshot = await _latest(stage)
+    if not snapshot.pending:
+        return False
+    if (asked := snapshot.pending[0]).fighter == FATO:
+        await stage.fato.slash(stage.channel, "declare", action=asked.safe, text="…")
+        return True
     decision, words = snapshot.pending[0], words_for(language, snapshot.referee, snapshot.names)
     state = snapshot.referee.concealed(snapshot.state, [decision.fighter])
     answer = choose("easy", snapshot.referee, state, decision.fighter, Random().random)

@@ -12,9 +12,10 @@ import discord
 import simcord
 from simcord import interactions
 
-from bot.app import create_bot
+from bot import rulebook_files
+from bot.app import FatoBot, create_bot
+from bot.store import rulebook_files as shelf
 from bot.wording import words_for
-from rules import registry
 from rules.core.referee import Referee
 
 LOCALES = {"it": "it", "en": "en-US"}
@@ -71,8 +72,12 @@ async def staged(ruleset: str, language: str) -> AsyncIterator[Stage]:
             yield stage
 
 
-async def _challenge(stage: Stage, role: simcord.RoleHandle, ruleset: str) -> None:
-    referee, channel = Referee(registry.get(ruleset)), stage.channel
+async def _challenge(stage: Stage, role: simcord.RoleHandle, typed: str) -> None:
+    referee, channel = Referee(rulebook_files.find(typed)), stage.channel
+    ruleset, bot = referee.ruleset.key, stage.env.bot
+    if referee.ruleset.text and channel.guild and isinstance(bot, FatoBot):
+        async with bot.services.database.writing() as db:
+            await shelf.add(db, channel.guild.id, referee.ruleset, 1)
     first = referee.ruleset.default_preset
     second = next((key for key in referee.values.presets if key != first), first)
     # In a channel of its own, so that the arena opens on the challenge.

@@ -29,10 +29,17 @@ async def current(db: Db, guild: int, ruleset: str) -> HouseRules:
     return HouseRules(version, msgspec.json.decode(stored), await rulesets.current(db, guild, ruleset))
 
 
+def must_have_house_rules(referee: Referee) -> None:
+    """A server's own file is its house rules already, and changes on top of it would not survive its next version."""
+    if referee.ruleset.text:
+        refuse("rulebook-has-no-house-rules")
+
+
 async def amend(db: Db, caller: Caller, ruleset: str, change: Callable[[HouseRules], Tree]) -> Amendment:
     """Saves a change as a new version, unless it changes nothing."""
     before = await current(db, caller.guild, ruleset)
     rules = before.referee.ruleset
+    must_have_house_rules(before.referee)
     with about(before.referee):
         changed = house.pruned(change(before), house.default_tree(rules))
         if house.changed_values(rules, changed) == before.referee.values:

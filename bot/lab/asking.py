@@ -26,6 +26,7 @@ SheetFinder = Callable[[Referee, str], tuple[str, dict[str, Any]]]
 @dataclass(frozen=True, kw_only=True)
 class Question:
     ruleset: str
+    rulebook: str = ""
     houses: Sequence[House]
     #: The first house was not asked for, and is there for comparison.
     has_baseline: bool = False
@@ -66,12 +67,13 @@ def _plan(question: Question, language: str, find: SheetFinder) -> Plan:
     """Sheets are read and checked under each set of house values, since those may change presets and gear."""
     matches: list[Match] = []
     for place, house in enumerate(question.houses):
-        referee = referee_for(question.ruleset, house)
+        referee = referee_for(question.ruleset, question.rulebook, house)
         with about(referee):
             matches += _matches(question, language, find, referee, place)
             options = _options(referee, question.terms)
     return Plan(
         ruleset=question.ruleset,
+        rulebook=question.rulebook,
         houses=list(question.houses),
         matches=matches,
         matrix=question.sides is None,

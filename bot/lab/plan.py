@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from bot import rulebook_files
 from bot.errors import refuse
-from rules import registry
 from rules.core.house import restore_values
 from rules.core.referee import Referee
 from rules.core.wording import Words
@@ -34,6 +34,8 @@ class Match(Struct, frozen=True):
 
 class Plan(Struct, frozen=True, kw_only=True):
     ruleset: str
+    #: The text of its file, if it is one.
+    rulebook: str = ""
     houses: list[House]
     matches: list[Match]
     #: Every preset meets every other.
@@ -49,20 +51,20 @@ class Plan(Struct, frozen=True, kw_only=True):
 
     def play(self, match: Match, numbers: range) -> Tally:
         """Each duel's luck depends on the seed and its number alone, so not on how the work is shared out."""
-        referee, tally = referee_for(self.ruleset, self.houses[match.house]), Tally()
+        referee, tally = referee_for(self.ruleset, self.rulebook, self.houses[match.house]), Tally()
         for number in numbers:
             chance = Random(f"{self.seed}/{number}").random
             tally.count(bouts.play(referee, match.a, match.b, self.options, chance, b_challenges=number % 2 == 1))
         return tally
 
 
-def referee_for(ruleset: str, house: House) -> Referee:
-    return _referee(ruleset, msgspec.json.encode(house.changes))
+def referee_for(ruleset: str, rulebook: str, house: House) -> Referee:
+    return _referee(ruleset, rulebook, msgspec.json.encode(house.changes))
 
 
 @lru_cache(maxsize=8)
-def _referee(ruleset: str, changes: bytes) -> Referee:
-    rules = registry.get(ruleset)
+def _referee(ruleset: str, rulebook: str, changes: bytes) -> Referee:
+    rules = rulebook_files.played_under(ruleset, rulebook)
     return Referee(rules, restore_values(rules, msgspec.json.decode(changes)))
 
 

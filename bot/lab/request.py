@@ -67,10 +67,11 @@ async def plan(db: Db, caller: Caller, config: Config, request: Request) -> tupl
     if request.house:
         houses.append(await asyncio.to_thread(asking.read_house, referee, *request.house))
     first, second = (text and text.partition(LABEL_GAP)[0] for text in (request.first, request.second))
-    named = bool(first or second)
+    named = bool(first or second) or len(referee.values.presets) == 1
     pairings = len(houses) * (1 if named else max(1, comb(len(referee.values.presets), 2)))
     question = asking.Question(
         ruleset=key,
+        rulebook=referee.ruleset.text,
         houses=houses,
         has_baseline=len(houses) > 1,
         sides=(first, second) if named else None,

@@ -72,10 +72,13 @@ def unchecked(character: Character) -> Character:
 
 
 def completed(referee: Referee, character: Character) -> Character:
-    """The character with the default of each field that the rule set has gained since the sheet was saved."""
+    """The character with the default of each field that the rule set has gained, and none that it has lost."""
     defaults = {field.key: field.default for field in referee.sheet_fields}
-    proposed = character.proposed and defaults | character.proposed
-    return replace(character, sheet=defaults | character.sheet, proposed=proposed)
+
+    def whole(sheet: dict[str, Any]) -> dict[str, Any]:
+        return {key: sheet.get(key, default) for key, default in defaults.items()}
+
+    return replace(character, sheet=whole(character.sheet), proposed=character.proposed and whole(character.proposed))
 
 
 def differs(character: Character, fixed: dict[str, Any]) -> bool:

@@ -1,7 +1,7 @@
 """Reads the characters in a file against a rule set. Whatever is doubtful is listed, and nothing is guessed."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from bot.sheets.naming import clean_name
 from bot.sheets.portraits import clean_portrait
 from bot.wording import FOLDER
 from rules import registry
+from rules.core.contract import AnyRuleSet
 from rules.core.names import fold, straight
 from rules.core.phrases import Phrase, say
 from rules.core.reading import MAX_PROBLEMS, Entry, Problems, Reader, at_line, line_of, match, shown, suggest
@@ -38,13 +39,19 @@ def read_sheets(text: str, filename: str, referee: Referee, *, npc: bool = False
     return read(formats.parse(text, filename, Vocabulary([referee])), referee, npc=npc)
 
 
-def declared_ruleset(document: Document) -> str | None:
+def declared_ruleset(document: Document, own: Sequence[AnyRuleSet] = ()) -> str | None:
+    """The key of the rule set that the file says it is for. `own` are the server's rulebooks."""
+    ruleset = declared(document, lambda typed: registry.find(typed, own))
+    return ruleset.key if ruleset else None
+
+
+def declared(document: Document, find: Callable[[str], AnyRuleSet]) -> AnyRuleSet | None:
     """The rule set that the file says it is for."""
     problems = Problems()
     for entry in document.records[0]:
         if fold(entry.key) in spellings(FOLDER, "column", "ruleset") and not _blank(entry.value):
             with problems.at(entry.line):
-                return registry.find(shown(entry.value)).key
+                return find(str(entry.value).strip())
     problems.refuse()
     return None
 
@@ -139,6 +146,9 @@ class _RecordReader:
                 return (
                     int(found[1]) if found and int(found[1]) < 2**63 else refuse("sheet-bad-player", text=shown(text))
                 )
-        if (named := registry.find(shown(text)).key) != self.referee.ruleset.key:
+        own = self.referee.ruleset
+        if own.text and text.lower().endswith(".toml"):
+            return own.key
+        if (named := registry.find(text, [own] if own.text else []).key) != own.key:
             refuse("sheet-has-other-rules", text=named, near=self.referee.ruleset.key)
         return named

@@ -13,7 +13,7 @@ from bot.now import HOUR, now
 from bot.store.database import Db
 from bot.store.tables import changes
 
-Kind = Literal["sheet", "house", "settings", "erasure", "px"]
+Kind = Literal["sheet", "house", "rulebook", "settings", "erasure", "px"]
 
 
 class Change(NamedTuple):

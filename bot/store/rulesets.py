@@ -7,6 +7,9 @@ from hashlib import sha256
 import msgspec
 from sqlalchemy import insert, select
 
+from bot import rulebook_files
+from bot.errors import refuse
+from bot.store import rulebook_files as files
 from bot.store.database import Db
 from bot.store.tables import house_rules, pinned_values
 from rules import registry
@@ -15,23 +18,36 @@ from rules.core.house import restore_values
 from rules.core.referee import Referee
 
 _KEPT = 128
+_FILE = "rulebook"
 _by_digest: OrderedDict[tuple[str, str], Referee] = OrderedDict()
 
 
 @lru_cache(maxsize=_KEPT)
-def _referee(ruleset: str, saved: bytes) -> Referee:
-    rules = registry.get(ruleset)
+def _referee(rules: AnyRuleSet, saved: bytes) -> Referee:
     return Referee(rules, restore_values(rules, msgspec.json.decode(saved)))
 
 
+async def _own(db: Db, guild: int) -> list[AnyRuleSet]:
+    latest = await files.shelf(db, guild)
+    return [await files.compiled(db, guild, each.digest) for each in latest if not each.retired]
+
+
 async def available(db: Db, guild: int) -> list[AnyRuleSet]:
-    """The rule sets that a server can play. Use cases ask here, and not the registry."""
-    return [registry.get(key) for key in registry.available()]
+    """The rule sets that a server can play, its own last. Use cases ask here, and not the registry."""
+    return [*map(registry.get, registry.available()), *await _own(db, guild)]
 
 
 async def find(db: Db, guild: int, typed: str) -> AnyRuleSet:
     """The one of the server's rule sets that a person means."""
-    return registry.find(typed)
+    return registry.get(typed) if typed in registry.available() else registry.find(typed, await _own(db, guild))
+
+
+async def by_key(db: Db, guild: int, key: str) -> AnyRuleSet | None:
+    """Also a retired rulebook, which characters and duels may still name."""
+    if key in registry.available():
+        return registry.get(key)
+    latest = await files.edition(db, guild, key)
+    return await files.compiled(db, guild, latest.digest) if latest else None
 
 
 async def house_changes(db: Db, guild: int, ruleset: str) -> tuple[int, bytes]:
@@ -60,12 +76,19 @@ async def add_house_version(db: Db, guild: int, ruleset: str, version: int, chan
 
 
 async def current(db: Db, guild: int, ruleset: str) -> Referee:
-    return _referee(ruleset, (await house_changes(db, guild, ruleset))[1])
+    rules = await by_key(db, guild, ruleset) or await find(db, guild, ruleset)
+    return _referee(rules, (await house_changes(db, guild, rules.key))[1])
 
 
 async def fix(db: Db, guild: int, referee: Referee) -> str:
-    """Stores every value, so that neither the server nor a later release can change them under a duel."""
-    content = msgspec.json.encode(referee.values)
+    """Stores every value, so that neither the server nor a later release can change them under a duel.
+
+    For a rulebook file it stores the digest of its exact text among them.
+    """
+    rules, values = referee.ruleset, msgspec.to_builtins(referee.values)
+    if rules.text and (latest := await files.edition(db, guild, rules.key)) and latest.retired:
+        refuse("rulebook-is-retired", text=rules.key)
+    content = msgspec.json.encode(values | ({_FILE: rulebook_files.digest(rules.text)} if rules.text else {}))
     digest = sha256(content).hexdigest()
     if await _content(db, guild, digest) is None:
         await db.execute(insert(pinned_values).values(guild=guild, digest=digest, content=content))
@@ -77,7 +100,9 @@ async def fixed(db: Db, guild: int, ruleset: str, digest: str) -> Referee:
     if key not in _by_digest:
         content = await _content(db, guild, digest)
         assert content is not None
-        _by_digest[key] = _referee(ruleset, content)
+        values = msgspec.json.decode(content)
+        rules = await files.compiled(db, guild, values.pop(_FILE)) if _FILE in values else registry.get(ruleset)
+        _by_digest[key] = _referee(rules, msgspec.json.encode(values))
         if len(_by_digest) > _KEPT:
             _by_digest.popitem(last=False)
     _by_digest.move_to_end(key)

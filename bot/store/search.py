@@ -24,6 +24,8 @@ class Page(NamedTuple):
     duels: list[Duel]
     #: The `before` that gives the next page, if there may be one.
     more: int | None
+    #: The title of each rule set that they were fought under.
+    titles: dict[str, str] = {}
 
 
 def _of_participants(filters: Filters) -> list[list[Condition]]:

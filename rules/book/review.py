@@ -1,11 +1,11 @@
 """Tries a new rulebook out before anyone plays it: can its moves be paid for, does a fight end, and how does one go?"""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import combinations, cycle, islice
 from statistics import median_low
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from rules.book import affording
 from rules.book.loading import refuse
@@ -42,17 +42,16 @@ class Sample(NamedTuple):
     steps: list[tuple[Answer, list[Event]]]
 
 
-@dataclass
-class Review:
-    notes: list[Phrase] = field(default_factory=list)
+class Review(Struct):
+    notes: list[Phrase] = []
     sample: Sample | None = None
     #: For each preset, its duels against the others and those that it won. A lone preset plays itself, as challenger.
-    played: Counter[str] = field(default_factory=Counter)
-    won: Counter[str] = field(default_factory=Counter)
+    played: dict[str, int] = {}
+    won: dict[str, int] = {}
     draws: int = 0
     #: The length of each duel.
-    rounds: list[int] = field(default_factory=list)
-    attacks: list[int] = field(default_factory=list)
+    rounds: list[int] = []
+    attacks: list[int] = []
 
     @property
     def duels(self) -> int:
@@ -118,8 +117,9 @@ class _Table:
                 break
             fight, steps = self.duel(self.referee.preset(first), self.referee.preset(second))
             winner = {"a": first, "b": second if pairs else None}.get(fight.state.ending.winner)
-            found.played.update({first, second})
-            found.won.update(filter(None, [winner]))
+            for preset in dict.fromkeys((first, second)):
+                found.played[preset] = found.played.get(preset, 0) + 1
+                found.won[preset] = found.won.get(preset, 0) + (preset == winner)
             found.draws += fight.state.ending.winner is None
             found.rounds.append(fight.state.round)
             found.attacks.append(sum(bool(event.blow) for _, events in steps for event in events))

@@ -21,7 +21,7 @@ def full_priority(monkeypatch):
 
 
 def plan(duels, level="random"):
-    corner = Corner("Swordsman", referee_for("sfida", House("")).preset(), level)
+    corner = Corner("Swordsman", referee_for("sfida", "", House("")).preset(), level)
     return Plan(ruleset="sfida", houses=[House("")], matches=[Match(0, corner, corner)], duels=duels)
 
 
