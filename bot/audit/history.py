@@ -13,12 +13,11 @@ from bot.store import changes, rulesets
 from bot.store.changes import Change
 from bot.store.database import Db
 from bot.text import markdown_words, plain, small, timestamp
-from rules import registry
 from rules.core.house import Place, leaves
 from rules.core.wording import Words
 
 PAGE = 8
-KINDS = ("sheet", "house", "settings", "erasure")
+KINDS = ("sheet", "house", "rulebook", "settings", "erasure")
 
 _BOOKKEEPING = ("id", "guild", "owner", "chosen_at", "ruleset", "asked_in")
 _MENTIONS = {"fato_role": "<@&{}>", "staff_role": "<@&{}>", "staff_channel": "<#{}>"}
@@ -42,7 +41,7 @@ def _ruleset_of(change: Change) -> str:
 
 
 async def _words_for(db: Db, caller: Caller, ruleset: str) -> Words:
-    if ruleset not in registry.available():
+    if await rulesets.by_key(db, caller.guild, ruleset) is None:
         return markdown_words(caller.language)
     words = markdown_words(caller.language, await rulesets.current(db, caller.guild, ruleset))
     return replace(words, labels=await rulesets.every_label(db, caller.guild, ruleset))

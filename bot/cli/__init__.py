@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 for name in SUBCOMMANDS:
     app.command()(getattr(import_module(f"{__name__}.{name}"), name))
+app.add_typer(import_module(f"{__name__}.rulebook").rulebook, name="rulebook")
 
 
 def main() -> None:

@@ -153,3 +153,16 @@ async def test_a_player_picks_several_targets_by_tags(table):
     assert controls(await tap(table.ada, table.prompt, "Volley"))["targets"]["max_values"] == 3
     await table.move(table.ada, "volley", tags="[Dario] [Carla]")
     assert [each.damage for each in (await table.look()).state.fighters.values()] == [0, 0, 1, 1]
+
+
+async def test_a_fato_gives_the_files_conditions_and_changes_its_pools(table):
+    await table.roles()
+    await install(table, FANTASY)
+    await table.duel("embers", ("mage", "knight"))
+    ruling = {"fighter": "Ada", "reason": "A cursed well"}
+    assert "up or down" in await table.refused(table.fato, "fato condition", what="mana", value="4", **ruling)
+    await table.do(table.fato, "fato condition", what="mana", value="-4", **ruling)
+    await table.do(table.fato, "fato condition", what="in fiamme", **ruling)
+    assert "Ada loses 4 mana" in table.story
+    assert "mana\N{NO-BREAK SPACE}11/15" in text_of(table.prompt)
+    assert "burning (2 turns)" in text_of(table.prompt)
