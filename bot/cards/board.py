@@ -10,7 +10,7 @@ from bot.text import link, markdown_words, small, timestamp
 from bot.wording import words_for
 from rules.core.moves import Decision
 from rules.core.phrases import Phrase
-from rules.core.views import FighterView, View
+from rules.core.views import FighterView, Gauge, View
 from rules.core.wording import Words
 
 BAR = 8
@@ -33,7 +33,13 @@ def _fighter_line(words: Words, view: View, fighter: FighterView) -> str:
     if fighter.out:
         return f"{team}{place}~~{name}~~ {words('board-out', why=fighter.out)}"
     figures = f" {fighter.health}/{fighter.full}" if fighter.exact else ""
-    return f"{team}{place}{bar(fighter.health, fighter.full)} **{name}**{figures}"
+    pools = "".join(_gauge(words, each) for each in fighter.pools)
+    return f"{team}{place}{bar(fighter.health, fighter.full)} **{name}**{figures}{pools}"
+
+
+def _gauge(words: Words, pool: Gauge) -> str:
+    figures = f"{pool.left}/{pool.full}" if pool.exact else "▰" * pool.left + "▱" * (pool.full - pool.left)
+    return f" · {words.name('pool', pool.key)}\N{NO-BREAK SPACE}{figures}"
 
 
 def health_lines(words: Words, view: View, *, marks: bool = True, details: bool = False) -> list[str]:

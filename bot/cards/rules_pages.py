@@ -50,7 +50,10 @@ def overview(language: str, book: HouseRules) -> Message:
     topics = [*(words(f"topic-{each}") for each in ruleset.topics), words("rules-presets")]
     changed = book.version if book.changes else 0
     lines = [words("ruleset-credit"), "", words("rules-topics", topics=" · ".join(topics)), ""]
-    lines += [words("house-version", version=changed), small(words("rules-legend"))]
+    if ruleset.text:
+        lines.append(small(words("rulebook-rules-note")))
+    else:
+        lines += [words("house-version", version=changed), small(words("rules-legend"))]
     return Message(embeds=embeds_of("\n".join(lines), title=words("ruleset-title")))
 
 

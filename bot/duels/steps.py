@@ -37,6 +37,7 @@ def open_duel(tx: Transaction) -> None:
     lifecycle.start(duel, tx.now, new_secret())
     terms = {"options": duel.terms.options, "pace": duel.terms.pace, "safe_moves": duel.terms.safe_moves}
     detail = {"ruleset": duel.ruleset, "values": msgspec.to_builtins(referee.values), "terms": terms}
+    detail |= {"rulebook": referee.ruleset.text} if referee.ruleset.text else {}
     record = tx.draft_entry("opened", commits=commitment(duel.secrets[0]), detail=detail)
     enlist(tx, record, duel.seats.values())
     if duel.terms.note:

@@ -10,4 +10,5 @@ def changeable(referee: Referee) -> dict[str, str]:
     """Everything that `condition` can set, each with the scope of its name."""
     ruleset = referee.ruleset
     scopes = dict.fromkeys((DAMAGE, HEALING), "name") | dict.fromkeys(ruleset.conditions, "condition")
+    scopes |= {key: "pool" for key in ruleset.pools if key not in scopes}
     return scopes | dict.fromkeys(ruleset.circumstances, "option")

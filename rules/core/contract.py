@@ -155,6 +155,9 @@ class RuleSet(Generic[StateT, ValuesT, FighterT]):
     withdraw: Callable[[BaseFight[StateT, ValuesT], FighterT], None]
     #: Applies damage, or healing if negative, and what follows from it.
     hurt: Callable[[BaseFight[StateT, ValuesT], FighterT, int], None] = plain_hurt
+    #: The pools other than health, and what adds to one or takes from it. It tells the change itself.
+    pools: tuple[str, ...] = ()
+    change_pool: Callable[[BaseFight[StateT, ValuesT], FighterT, str, int], None] = _nothing
     #: Each condition with its highest level.
     conditions: Mapping[str, int] = field(default_factory=dict)
     set_condition: Callable[[BaseFight[StateT, ValuesT], FighterT, str, int], None] = plain_condition

@@ -70,6 +70,11 @@ def _setting(key: str, value: Value) -> str | float:
 
 def damage(fight: AnyFight, ruling: rulings.Damage) -> None:
     fighter = standing(fight, ruling.fighter)
+    if ruling.pool:
+        if ruling.pool not in fight.ruleset.pools:
+            raise Illegal(say("unknown-key", text=ruling.pool, near=""))
+        fight.ruleset.change_pool(fight, fighter, ruling.pool, -ruling.amount)
+        return
     amount = max(ruling.amount, -fighter.damage)
     fight.tell(say("ruled-damage" if ruling.amount > 0 else "ruled-healing", who=fighter.id, amount=abs(amount)))
     if amount:

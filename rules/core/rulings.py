@@ -62,10 +62,11 @@ class Circumstance(_Ruling, frozen=True):
 
 
 class Damage(_Ruling, frozen=True):
-    """A negative amount heals."""
+    """A negative amount heals. It is to health, unless it names another of the rule set's pools."""
 
     fighter: str
     amount: int
+    pool: str = ""
 
 
 class Trial(_Ruling, frozen=True):

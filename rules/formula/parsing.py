@@ -12,6 +12,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Literal
 
+from rules.core.names import normalized
 from rules.formula.limits import MAX_DEPTH, MAX_NUMBER
 from rules.formula.tree import ONE, ZERO, Brackets, Call, Chain, Choice, Dice, Name, Number, Prefix, Tree, Word
 
@@ -39,8 +40,8 @@ class Unreadable(Exception):
 
 def normal(typed: str) -> str:
     """In lower case, with plain signs and single spaces, and without accents."""
-    text = " ".join(unicodedata.normalize("NFKC", typed.translate(_SIGNS)).casefold().split())
-    letters = unicodedata.normalize("NFKD", _IS.sub(" = ", _IS_NOT.sub(" != ", text)))
+    text = " ".join(normalized("NFKC", typed.translate(_SIGNS)).casefold().split())
+    letters = normalized("NFKD", _IS.sub(" = ", _IS_NOT.sub(" != ", text)))
     return "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
 
 

@@ -1,6 +1,6 @@
 """Measures the real process against the loopback stand-in, and prints the tables of docs/performance.md.
 
-    python -m tests.benchmarks.bot [move] [burst] [stored] [long] [memory] [balance]
+    python -m tests.benchmarks.bot [move] [rulebook] [burst] [stored] [long] [memory] [balance]
 
 Each ratio compares two things that are measured in turn, so that whatever else the machine does falls on both.
 It reads /proc, so it needs Linux, and about 2 GB of temporary files.
@@ -16,12 +16,13 @@ import re
 import shutil
 import sqlite3
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 
+from bot import rulebook_files
 from tests.benchmarks import crowd
 from tests.standin.people import Arena, Player, is_refusal, shown
 from tests.standin.process import caught_up, running, sql
@@ -40,7 +41,7 @@ class Bench:
 
     def __init__(self, stand_in, folder, process):
         self.discord, self.folder, self.process = stand_in, folder, process
-        self._channels, self._arena = count(1), None
+        self._channels, self._arena, self.ruleset = count(1), None, "bannoch"
 
     async def arena(self):
         """One where a move is due."""
@@ -50,7 +51,7 @@ class Bench:
 
     async def new_arena(self, channel):
         arena = Arena(self.discord, channel)
-        await arena.make_characters()
+        await arena.make_characters(self.ruleset)
         await arena.start()
         await asyncio.sleep(5 * REST)
         return arena
@@ -177,6 +178,15 @@ async def move(run):
     )
 
 
+async def rulebook(run):
+    own, bannoch = await run.bench(), await run.bench()
+    text, own.ruleset = rulebook_files.example("fantasy"), "embers"
+    saved = own.ruleset, rulebook_files.digest(text), text
+    with closing(sqlite3.connect(own.folder / "fato.db")) as db, db:
+        db.execute("INSERT INTO rulebook_files VALUES (1, ?, 1, 0, 0, ?, ?)", saved)
+    ratio("A move under the fantasy rulebook file, against `bannoch`", 1.3, *await in_turn(own.move, bannoch.move))
+
+
 async def burst(run):
     for limited in (True, False):
         (folder,), cards = await run.crowds(BURST + 2, ended=False)
@@ -281,7 +291,7 @@ async def balance(run):
     ratio("A move during `/fato balance`, against none", 1.2, *(1000 * median(taken[each]) for each in (True, False)))
 
 
-PARTS = {each.__name__: each for each in (move, burst, stored, long, memory, balance)}
+PARTS = {each.__name__: each for each in (move, rulebook, burst, stored, long, memory, balance)}
 
 
 async def measure(names):

@@ -29,5 +29,6 @@ help-managing =
     `/setup channel` names a channel for endings, freezes and rulings.
     `/setup options` turns odds, approval of sheets and lasting wounds on or off.
     `/setup house` changes the values that the rulebooks leave open.
+    `/rulebook` takes your community's own rules, from one file.
 
     Staff find, read, export and verify fights with `/audit`.

@@ -28,6 +28,7 @@ help-managing =
     `/configura lingua` sceglie la lingua dei messaggi e `/configura ritmo` il tempo per ogni azione.
     `/configura canale` indica un canale per conclusioni, congelamenti e decisioni.
     `/configura opzioni` attiva o disattiva probabilità, approvazione delle schede e ferite durature.
+    `/regolamento` accoglie le regole della vostra comunità, da un solo file.
     `/configura casa` cambia i valori che i manuali lasciano aperti.
 
     Lo staff cerca, legge, esporta e verifica gli scontri con `/registro`.

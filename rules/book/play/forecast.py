@@ -15,10 +15,10 @@ from rules.book.limits import MAX_REROLLS
 from rules.book.model import TAKE, Action, Book, Defence, Use, value_fact
 from rules.book.play import contest, offers
 from rules.book.play.contest import Met, Ruled
-from rules.book.play.imagining import Imagined, TooCostly
+from rules.book.play.imagining import Imagined
 from rules.book.play.state import Blow, Fight, Fighter
 from rules.core.moves import FATO, Answer
-from rules.core.odds import Forecast
+from rules.core.odds import Forecast, TooCostly
 
 ResultT = TypeVar("ResultT", bound=Hashable)
 

@@ -9,16 +9,13 @@ from rules.book.formulas.moment import Moment, Throw
 from rules.book.formulas.nodes import NOTHING, POOL_OF_DICE
 from rules.book.limits import MAX_ODDS_EFFORT
 from rules.core import odds
+from rules.core.odds import TooCostly
 from rules.core.rolls import BOOK, Roll, Term
 
 ResultT = TypeVar("ResultT", bound=Hashable)
 
 #: The most dice times sides whose spread is worked out; fewer where some are kept or explode.
 _MOST_SUMMED, _MOST_OTHERWISE = 600, 120
-
-
-class TooCostly(Exception):
-    """Exact odds would take too long, so there are none."""
 
 
 @lru_cache(maxsize=1024)

@@ -45,6 +45,14 @@ def hurt(fight: Fight, fighter: Fighter, amount: int) -> None:
         look_at(fight, fighter)
 
 
+def change_pool(fight: Fight, fighter: Fighter, key: str, amount: int) -> None:
+    """At a Fato's word, as far as the pool goes. Nothing overflows."""
+    pool = fight.values.book.pools[key]
+    change = pool.change(fighter, amount)
+    fight.tell(about_pool("book-regains" if amount > 0 else "book-loses", fighter, pool, abs(change)))
+    look_at(fight, fighter)
+
+
 def look_at(fight: Fight, fighter: Fighter) -> None:
     """Puts them out if a vital pool is empty, or the file's own ending says so."""
     book = fight.values.book

@@ -28,6 +28,7 @@ def any_ruling(referee, state, random):
             Modifier(random.randrange(1, 10**6), fighter, scope, random.randint(-30, 30), random.random() < 0.5)
         ),
         rulings.Lift(fighter),
+        *(rulings.Damage(fighter, random.choice([-99, 3, 999]), key) for key in ruleset.pools),
         rulings.Damage(fighter, random.choice([-99, -3, 1, 3, 99])),
         rulings.Trial(fighter, random.choice(ruleset.testable), random.choice([None, 0, 5, 40])),
         rulings.Admit(newcomer),
