@@ -108,6 +108,8 @@ def field_of(loaded: LoadedDuel, key: str) -> Field:
     scope = changeable(loaded.referee)[key]
     if scope == "option":
         return next(each for each in loaded.referee.option_fields if each.key == key)
+    if scope == "pool":
+        return Field(key, "number", 0, low=-MOST, high=MOST, scope="pool")
     if scope == "name":
         return Field(key, "number", 0, low=1, high=MOST, scope="name")
     highest = loaded.referee.ruleset.conditions[key]
@@ -125,7 +127,11 @@ async def condition(tx: Transaction, what: str, fighter: str | None, typed: str 
         return
     assert isinstance(value, int)
     who = fighters_named(tx, fighter)
-    if field.scope == "name":
+    if field.scope == "pool":
+        if not (typed or "").strip().startswith(("+", "-", "−")):
+            refuse("pool-needs-a-sign", pool=key)
+        _for_each(tx, (rulings.Damage(each, -value, key) for each in who), grounds)
+    elif field.scope == "name":
         _for_each(tx, (rulings.Damage(each, value if key == DAMAGE else -value) for each in who), grounds)
     else:
         _for_each(tx, (rulings.Condition(each, key, int(value)) for each in who), grounds)

@@ -21,6 +21,7 @@ rulebook-version = Version { $version } · { $when }{ $state ->
    *[old] {""}
 }
 rulebook-attached = Version { $version } is attached. For another, add the option `version`.
+rulebook-rules-note = This is the server's own rulebook. Staff keep it with `/rulebook`.
 rulebook-starter = This plays as it is. Change it in any text editor, and send it with `/rulebook file:`.
 rulebook-starter-name = my-game
 button-rulebook-starter = Download a starter
@@ -69,6 +70,7 @@ rulebook-now-retired = “{ $text }” is retired. Its duels go on and its chara
 
 ## Refusals
 
+pool-needs-a-sign = Say whether { $pool_name } goes up or down: +3, or -3.
 rulebook-not-saved = This file was not saved.
 rulebook-in-file = In the rulebook { $text }:
 rulebook-is-for-staff = Only staff, and those who manage the server, keep its rulebooks.

@@ -21,6 +21,7 @@ rulebook-version = Versione { $version } · { $when }{ $state ->
    *[old] {""}
 }
 rulebook-attached = In allegato c'è la versione { $version }. Per un'altra, aggiungi l'opzione `versione`.
+rulebook-rules-note = È un regolamento di questo server. Lo staff lo gestisce con `/regolamento`.
 rulebook-starter = Si gioca così com'è. Modificala con un editor di testo qualsiasi, e inviala con `/regolamento file:`.
 rulebook-starter-name = il-mio-gioco
 button-rulebook-starter = Scarica una traccia
@@ -66,6 +67,7 @@ rulebook-now-retired = «{ $text }» è ritirato. Le sue giocate continuano e i 
 
 ## Rifiuti
 
+pool-needs-a-sign = Indica se «{ $pool_name }» sale o scende: +3, oppure -3.
 rulebook-not-saved = Questo file non è stato salvato.
 rulebook-in-file = Nel regolamento { $text }:
 rulebook-is-for-staff = Solo lo staff e chi gestisce il server si occupano dei suoi regolamenti.

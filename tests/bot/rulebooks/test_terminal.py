@@ -42,7 +42,7 @@ def test_the_minimal_rulebook_fits_in_thirty_lines():
 
 def test_check_exits_2_with_the_problems(game):
     game.write_text(MINIMAL.replace("2d6 + destrezza", "2d6 + destreza", 1), encoding="utf-8")
-    said = "fato: Riga 14: «destreza» non è un nome di questo file. Forse intendevi «destrezza»?\n"
+    said = "fato: Riga 14: «destreza» non è un nome di questo file. Intendevi «destrezza»?\n"
     assert fato("rulebook", "check", game, "--language", "it") == (2, said)
     code, said = fato("simulate", "--ruleset", game)
     assert (code, said.count("Line 14")) == (2, 1)

@@ -39,7 +39,9 @@ def test_the_guides_file_plays_after_every_step_and_gives_its_scenario(guide):
     ruleset, found = [sound("\n".join(steps[: count + 1])) for count in range(len(steps))][-1]
     assert not found.notes
     [fight] = blocks(guide, " scenario")
-    [blow] = scenario.play(tomllib.loads(fight), lambda _: ruleset, lambda seed: Random(seed).random).summary()["attacks"]
+    [blow] = scenario.play(tomllib.loads(fight), lambda _: ruleset, lambda seed: Random(seed).random).summary()[
+        "attacks"
+    ]
     assert (blow["attack"], blow["against"], blow["damage"]) == (16, 11, 9)
 
 
