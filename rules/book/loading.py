@@ -11,7 +11,7 @@ from rules.book.building.declaring import declare
 from rules.book.building.workshop import Workshop
 from rules.book.formulas.compiler import TooMuch
 from rules.book.formulas.labels import MAX_HINT, clipped
-from rules.book.play import interpreter
+from rules.book.play import interpreter, wounds
 from rules.book.reading import document
 from rules.book.reading.parts import Part
 from rules.book.reading.vocabulary import slug
@@ -69,6 +69,7 @@ def _built(shop: Workshop, text: str, taken: Collection[str]) -> AnyRuleSet:
     }
     data = {"book": {"presets": presets}, "house": house}
     ruleset = replace(ruleset, text=text, data=data, default_preset=next(iter(presets)))
+    ruleset = replace(ruleset, pools=tuple(book.pools)[1:], change_pool=wounds.change_pool)
     if not shop.problems:
         _check_presets(shop, ruleset)
     return ruleset
