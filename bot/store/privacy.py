@@ -11,7 +11,7 @@ from bot.model.ids import DuelId
 from bot.model.message import Post
 from bot.model.settings import Settings
 from bot.store.database import Db
-from bot.store.tables import characters, drafts, duels, entries, guilds, metadata, participants, posts
+from bot.store.tables import bestiary, characters, drafts, duels, entries, guilds, metadata, participants, posts
 
 
 class Holdings(NamedTuple):
@@ -62,11 +62,12 @@ async def delete_posts(db: Db, ids: Collection[int]) -> None:
 
 
 async def delete_belongings(db: Db, guild: int, user: int, shared_drafts: str) -> None:
-    """Their characters and drafts, others' imports of sheets for them, and drafts of a kind that can name them.
+    """Their characters, bestiary and drafts, others' imports of sheets for them, and drafts that can name them.
 
     Someone else's prose stays even if it mentions them: inside a JSON string, no quote is bare as these are.
     """
     await db.execute(delete(characters).where(characters.c.guild == guild, characters.c.owner == user))
+    await db.execute(delete(bestiary).where(bestiary.c.guild == guild, bestiary.c.owner == user))
     for_them = (cast(drafts.c.content, Text).contains(f'"player":{user}{end}') for end in ",}")
     doomed = or_(drafts.c.user == user, drafts.c.kind == shared_drafts, *for_them)
     await db.execute(delete(drafts).where(drafts.c.guild == guild, doomed))

@@ -93,6 +93,18 @@ characters = Table(
     sqlite_autoincrement=True,
 )
 
+# The NPCs and the encounters that each Fato keeps to themselves.
+bestiary = Table(
+    "bestiary",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild", BigInteger, nullable=False),
+    Column("owner", BigInteger, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+    Index("bestiary_by_owner", "guild", "owner"),
+    sqlite_autoincrement=True,
+)
+
 duels = Table(
     "duels",
     metadata,

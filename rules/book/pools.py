@@ -33,12 +33,16 @@ class Pool:
         full = at.number(self.size, low=int(self.is_health))
         return full, full if self.start is None else at.number(self.start, 0, full)
 
+    def _sizes_of(self, fighter: Any) -> tuple[int, int]:
+        own = self.is_health and fighter.own_health
+        return (own, own) if own else self.sizes(fighter.sheet)
+
     def full(self, fighter: Any) -> int:
-        return self.sizes(fighter.sheet)[0]
+        return self._sizes_of(fighter)[0]
 
     def left(self, fighter: Any) -> int:
         lost: int = fighter.damage if self.is_health else fighter.spent.get(self.key, 0)
-        return self.sizes(fighter.sheet)[1] - lost
+        return self._sizes_of(fighter)[1] - lost
 
     def change(self, fighter: Any, amount: int) -> int:
         """Adds to it or takes from it, as far as it goes, and gives the change. Health alone can go below 0."""

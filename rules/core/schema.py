@@ -25,7 +25,7 @@ def between(low: float, high: float) -> Meta:
 
 def score(low: float, high: float) -> Meta:
     """A number on a sheet that a Fato's NPC may take up to three times as high as a player's character."""
-    return Meta(ge=low, le=3 * high, extra={"player_high": high})
+    return Meta(ge=low, le=high + 2 * abs(high), extra={"player_high": high})
 
 
 def row_of(*tables: str, also: tuple[str, ...] = (), but: tuple[str, ...] = ()) -> Meta:

@@ -8,7 +8,7 @@ from rules.core import rulings
 from rules.core.moves import Answer
 
 #: The rulings that a player's act or the bot's own can bring about. Any other is a Fato's.
-_ANYONES = (rulings.Chair, rulings.Admit, rulings.Remove, rulings.End, rulings.Publish)
+_ANYONES = (rulings.Chair, rulings.Hide, rulings.Admit, rulings.Remove, rulings.End, rulings.Publish)
 
 
 def modifier_ids(ruling: rulings.Ruling | None) -> Iterator[int]:

@@ -1,9 +1,9 @@
 """The one rule set behind every rulebook file. Only its structs are made for each."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
-from msgspec import defstruct
+from msgspec import Meta, defstruct
 
 from rules.book.formulas.glossary import Slot
 from rules.book.model import TAKE, Book
@@ -13,23 +13,24 @@ from rules.core import attempts
 from rules.core.contract import AnyRuleSet, RuleSet
 from rules.core.fields import Field
 from rules.core.lexicon import Lexicon
-from rules.core.schema import NPC_ONLY, between, row_of
+from rules.core.schema import NPC_ONLY, between, row_of, score
 from rules.core.state import BaseOptions, BaseSheet
 
 PURPOSES = ("initiative", "attack", "defence", "damage", "soak", "effect", "test")
 
 
-def _annotation(field: Field) -> Any:
+def _annotation(field: Field, bounds: Callable[[float, float], Meta]) -> Any:
     row: Any = Annotated[str, row_of(also=field.choices)]
     if field.kind in ("choice", "many"):
         return row if field.kind == "choice" else tuple[row, ...]
     number: Any = int if field.whole else float
-    kind: Any = bool if field.kind == "flag" else Annotated[number, between(field.low, field.high)]
+    kind: Any = bool if field.kind == "flag" else Annotated[number, bounds(field.low, field.high)]
     return Annotated[kind, NPC_ONLY] if field.npc_only else kind
 
 
 def _struct(name: str, base: type, slots: Iterable[Slot]) -> Any:
-    fields = [(slot.key, _annotation(slot.field), slot.field.default) for slot in slots]
+    bounds = score if base is BaseSheet else between
+    fields = [(slot.key, _annotation(slot.field, bounds), slot.field.default) for slot in slots]
     return defstruct(name, fields, bases=(base,), frozen=True, kw_only=True)
 
 

@@ -24,6 +24,7 @@ def settle(fight: Fight) -> None:
         again = [turns.order] * MAX_REROLLS if DICE in turns.order.node.reads else []
         with Play(fight, state.standing()[0]) as at:
             order = [each.id for each in _ranked(at, state.standing(), [turns.order, *turns.ties, *again])]
+            order.sort(key=lambda each: not (state.round == 1 and state.fighters[each].opens))
             if order != state.order or again:
                 at.tell(say("book-order", who=tuple(order)))
             state.order = order

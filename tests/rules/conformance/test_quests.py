@@ -41,9 +41,10 @@ def blows(events):
 
 def test_an_npc_fights_with_its_own_health_and_scores_that_no_player_may_have(referee):
     beyond = {each.key: each.npc_high for each in referee.sheet_fields if each.npc_high}
-    assert beyond
-    with pytest.raises(Refusal):
-        referee.sheet(referee.preset() | beyond)
+    assert beyond or all(each.kind != "number" for each in referee.sheet_fields)
+    for key, value in beyond.items():
+        with pytest.raises(Refusal):
+            referee.sheet(referee.preset() | {key: value})
     random = Random(0)
     step = start(referee, ChanceDice(random.random), sheet=referee.preset() | beyond, own_health=321)
     assert {each.id: each.full for each in referee.view(step.state).fighters} == {"f1": 900, "f2": 321}
