@@ -15,7 +15,7 @@ from rules.core.fields import Value
 from rules.core.fight import AnyFight, BaseFight
 from rules.core.house import default_values
 from rules.core.moves import Answer, Decision
-from rules.core.odds import Forecast
+from rules.core.odds import Forecast, if_affordable
 from rules.core.phrases import Phrase, say
 from rules.core.rulings import Chair, Entrant, Ruling
 from rules.core.state import MAX_FIGHTERS, Attempt, BaseState, BaseValues
@@ -148,7 +148,7 @@ class Referee:
         full = self.check(state, answer)
         if full.move in (*attempts.KEYS, attempts.LET_BE.key):
             return None
-        forecast = self.ruleset.forecast(self.fight(self.concealed(state, viewer)), full)
+        forecast = if_affordable(lambda: self.ruleset.forecast(self.fight(self.concealed(state, viewer)), full))
         if forecast is None:
             return None
         involved = (answer.fighter, forecast.against)
