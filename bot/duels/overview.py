@@ -132,7 +132,9 @@ def status(services: Services, snapshot: Snapshot) -> Message:
         message.content, message.users = "", []
     else:
         refuse("challenge-is-closed")
-    if workers.is_stuck(duel.channel):
+    if duel.channel == snapshot.caller.channel and snapshot.caller.closed_thread == "private":
+        message.content = markdown_words(language)("thread-is-private")
+    elif workers.is_stuck(duel.channel):
         message.content = markdown_words(language)("posts-are-waiting")
     workers.posts_wait(duel.channel)
     if duel.bot_due:
