@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
 from rules.book import limits
@@ -82,6 +83,8 @@ def _introduce(shop: Workshop, taken: Collection[str]) -> str:
         shop.note(0, "book-no-title")
     title: Said = file.get("title") or dict.fromkeys(LANGUAGES, "rulebook")
     key = (file.get("id").key if "id" in file else slug(title["en"])).replace("_", "-")[:MAX_ID].strip("-")
+    if not key.isascii() and "id" not in file:
+        key = f"game-{sha256(key.encode()).hexdigest()[:6]}"
     if key in taken or not (key.isascii() and key):
         shop.note(file.line_of("id" if "id" in file else "title"), "book-id-taken", text=key)
     for name, said in (("title", title), ("credit", file.get("credit", title))):

@@ -101,7 +101,7 @@ def text(key: str, raw: object, kind: str) -> str:
         raise wrong(key, "text", raw)
     if len(tidy) > LONGEST[kind]:
         raise Malformed(say("book-too-long", name=key, most=LONGEST[kind]))
-    if kind in ("name", "title") and re.search(r"[\[\],;|·]", tidy):
+    if kind == "name" and re.search(r"[\[\],;|·]", tidy):
         raise Malformed(say("book-name-has-signs", text=shown(tidy)))
     return _BLANK.sub(_blank, tidy) if kind == "sentence" else tidy
 
