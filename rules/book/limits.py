@@ -11,6 +11,9 @@ MAX_PRESETS = 25
 MAX_CONDITIONS = 50
 MAX_EFFECTS = 20
 MAX_OPTIONS = 6
+MAX_OPTION_ROWS = 25
+#: The different fields among the rows of one slot.
+MAX_COLUMNS = 30
 #: What one fighter may have on offer, so that it fits one message's buttons.
 MAX_OFFERED = 20
 
@@ -25,6 +28,8 @@ MAX_STEPS = 2000
 MAX_HEIGHT = 60
 #: All the formulas of a file, as they are compiled.
 MAX_COMPILED = 100_000
+#: Past this many problems, the rest of the file is left unread.
+MAX_PROBLEMS = 400
 #: All that must be worked out to list the moves on offer.
 MAX_STEPS_TO_OFFER = 5000
 MAX_VALUE = 1_000_000_000
@@ -42,3 +47,5 @@ DIE_EFFORT, SENTENCE_EFFORT = 5, 100
 
 #: Odds that would take more steps than this are left out.
 MAX_ODDS_EFFORT = 60_000
+#: And all the odds that are worked out at one stop of a fight.
+MAX_ODDS_AT_A_STOP = 300_000

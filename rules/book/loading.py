@@ -12,7 +12,7 @@ from rules.book.building.declaring import declare
 from rules.book.building.workshop import Workshop
 from rules.book.formulas.compiler import TooMuch
 from rules.book.formulas.labels import MAX_HINT, clipped
-from rules.book.play import interpreter, wounds
+from rules.book.play import interpreter
 from rules.book.reading import document
 from rules.book.reading.parts import Part
 from rules.book.reading.vocabulary import slug
@@ -47,7 +47,8 @@ def load(data: Mapping[str, Any], text: str, taken: Collection[str] = ()) -> Any
     try:
         ruleset = _built(shop, text, taken)
     except TooMuch:
-        problems.append(say("book-too-much", most=limits.MAX_COMPILED))
+        if len(problems) <= limits.MAX_PROBLEMS:
+            problems.append(say("book-too-much", most=limits.MAX_COMPILED))
     refuse(problems)
     return ruleset
 
@@ -70,7 +71,6 @@ def _built(shop: Workshop, text: str, taken: Collection[str]) -> AnyRuleSet:
     }
     data = {"book": {"presets": presets}, "house": house}
     ruleset = replace(ruleset, text=text, data=data, default_preset=next(iter(presets)))
-    ruleset = replace(ruleset, pools=tuple(book.pools)[1:], change_pool=wounds.change_pool)
     if not shop.problems:
         _check_presets(shop, ruleset)
     return ruleset
@@ -96,7 +96,7 @@ def _introduce(shop: Workshop, taken: Collection[str]) -> str:
 def _name_moves(shop: Workshop) -> None:
     for of, parts in (("move", shop.glossary.moves), ("defence", shop.glossary.defences)):
         for part in (each for each in parts.values() if each.line or each.typed):
-            shop.labels.name("move", part, hint=pages.summary(part, of), capital=True)
+            shop.labels.name("move", part, hint=pages.summary(shop, part, of), capital=True)
 
 
 def _presets(shop: Workshop, fields: tuple[Field, ...]) -> dict[str, dict[str, Any]]:

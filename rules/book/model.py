@@ -27,6 +27,10 @@ def value_fact(key: str) -> str:
     return f"value {key}"
 
 
+def value_label(move: str, key: str) -> str:
+    return f"value_{move}__{key}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Effect:
     when: str
@@ -84,6 +88,8 @@ class Action(Use):
     listed_in: str
     hidden: bool
     target: str
+    #: It names no target, and nothing else in it says that it is meant for an enemy.
+    may_be_misaimed: bool
     targets: Formula | None
     blows: Formula | None
     actions: int
@@ -206,6 +212,8 @@ class Book:
     steps_to_offer: int
     #: The odds already worked out.
     forecasts: dict[Any, Any] = field(default_factory=dict)
+    #: The steps spent on odds at the stop that was last asked about.
+    odds_effort: dict[Any, int] = field(default_factory=dict)
 
     @property
     def health(self) -> Pool:

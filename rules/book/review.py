@@ -183,6 +183,8 @@ class _Table:
         if self.undecided * 20 > self.found.duels and not self.book.has_last_round:
             yield say("book-often-undecided", count=self.undecided, most=self.found.duels)
         for move in self.book.actions.values():
+            if move.may_be_misaimed:
+                yield from at_line(move.line, [say("book-aimed-at-an-enemy", name=move.key)])
             if move.is_attack and move.roll and not (move.against or move.defences or move.hits_if or move.fumble):
                 yield from at_line(move.line, [say("book-roll-is-unopposed", name=move.key)])
 

@@ -4,12 +4,10 @@ from typing import Any
 
 from rules.book import limits
 from rules.book.reading.values import LONGEST
-from rules.book.reading.vocabulary import Word, published, shape, words
+from rules.book.reading.vocabulary import ACCENTED, Word, published, shape, words
 
 Schema = dict[str, Any]
 
-#: The spellings that Italians give these keys, with their accents.
-_ACCENTED = {"intensita": "intensità", "difficolta": "difficoltà", "finche": "finché", "parita": "parità"}
 _NAME: Schema = {"type": ["string", "integer"]}
 _KINDS: dict[str, Schema] = {
     "formula": {"type": ["string", "number", "boolean"], "maxLength": limits.MAX_FORMULA},
@@ -64,7 +62,7 @@ def _shape(name: str) -> Schema:
         is_also_a_row = known.rest == "row" and word.kind not in LONGEST
         meaning = word.meaning["it" if spelling == word.italian != word.key else "en"]
         entry = {"description": meaning, **({"anyOf": [value, _ref("row")]} if is_also_a_row else {"allOf": [value]})}
-        properties |= dict.fromkeys((spelling, _ACCENTED.get(spelling, spelling)), entry)
+        properties |= dict.fromkeys((spelling, ACCENTED.get(spelling, spelling)), entry)
     cell, cells = _ref("a-formula"), {"anyOf": [_ref("a-formula"), _ref("table")]}
     rest = {"": False, "row": _ref("row"), "cell": cell, "cells": cells, "any": _ref("a-any")}[known.rest]
     table = {"type": "object", "properties": dict(sorted(properties.items())), "additionalProperties": rest}

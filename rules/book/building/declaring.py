@@ -15,8 +15,9 @@ from rules.book.reading.parts import Part, Source
 from rules.book.reading.vocabulary import FOLDER, meanings, shape, slug, suggestion
 from rules.core import attempts
 from rules.core.lexicon import Naming
+from rules.core.names import fold
 from rules.core.state import BaseOptions
-from rules.core.wording import spellings
+from rules.core.wording import LANGUAGES, Words, spellings
 
 _SYNTAX = frozenset({"if", "se", "then", "allora", "else", "otherwise", "altrimenti", "not", "non", "is"})
 _SYNTAX |= {"and", "e", "ed", "or", "o", "oppure", "true", "vero", "false", "falso", "yes", "si", "no"}
@@ -46,6 +47,9 @@ def declare(shop: Workshop) -> None:
         shop.labels.called.setdefault(table.key, name_of(table))
     glossary.moves = _uses(shop, ("moves", *slots.OWNED), PASS)
     glossary.defences = _uses(shop, ("defences",), TAKE)
+    for part in (*glossary.moves.values(), *glossary.defences.values()):
+        if part.typed:
+            shop.labels.called.setdefault(part.key, name_of(part))
     _declare_bearers(shop)
     shop.at_most(limits.MAX_CONDITIONS, glossary.conditions, "conditions")
     on_sheet = {key: slot for key, slot in glossary.slots.items() if slot.home == "sheet"}
@@ -147,7 +151,10 @@ def _note_clashes(shop: Workshop) -> None:
     """Whatever a person may type must name one thing only, among those that they could mean."""
     glossary = shop.glossary
     moves = [part for part in (*glossary.moves.values(), *glossary.defences.values()) if part.line]
-    always = _ours("move", PASS, TAKE)
+    always = {fold(Words(each, (FOLDER,)).name("move", key)) for each in LANGUAGES for key in (PASS, TAKE)} | {
+        PASS,
+        TAKE,
+    }
     ours = _ours("move", *attempts.KEYS, attempts.LET_BE.key, LANDS, MISSES)
     _note_shared_spellings(shop, [each for each in moves if each.key not in (PASS, TAKE)], ours | always)
     _note_shared_spellings(shop, moves, ours)

@@ -23,6 +23,7 @@ _DOES_SOMETHING = ("damage", "healing", "condition", "removes", "out", "move", "
 
 def effect(shop: Workshop, part: Part, stage: stages.Stage, *, owner: int, cause: str, **scope: Any) -> Effect:
     """`part` has its `when` and `on` filled in."""
+    shop.compiler.count(10)
     glossary, on = shop.glossary, part.get("on")
     if on in GROUPS:
         stage = stage.also(stages.OTHER)

@@ -1,5 +1,6 @@
 """The pages of `/rules`, and the hints of moves and presets: the file's own, and those written from its keys."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -7,7 +8,7 @@ from rules.book.building.workshop import Workshop
 from rules.book.formulas.labels import name_of
 from rules.book.limits import MAX_TEXT
 from rules.book.reading.parts import Mention, Part, Source
-from rules.book.reading.vocabulary import Word, shape, words
+from rules.book.reading.vocabulary import ACCENTED, Word, meanings, shape, slug, words
 from rules.core.lexicon import Naming, Said
 from rules.core.wording import LANGUAGES
 
@@ -27,92 +28,105 @@ _ONE_PAGE = (
     "flight",
 )
 _UNSAID = frozenset({"name", "aliases", "description", "says", "hit_says", "miss_says", "like", "hidden"})
+_NAME = re.compile(r"(?<!\w)[^\W\d]\w*")
 _YES, _NO = {"it": "sì", "en": "yes"}, {"it": "no", "en": "no"}
-
-
-def _spoken(text: str) -> str:
-    return " ".join(text.replace("_", " ").replace("*", "×").split())
 
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _value(word: Word | None, value: Any, language: str) -> str:
-    match value:
-        case Source(text) | Mention(_, text):
-            return _spoken(text)
-        case bool():
-            return (_YES if value else _NO)[language]
-        case Part():
-            return f"({', '.join(facts(value, word.of if word else 'row', language))})"
-        case list():
-            return ", ".join(_value(word, each, language) for each in value) or "—"
-        case dict():
-            return ", ".join(f"{_spoken(key)} {_value(word, each, language)}" for key, each in value.items())
-    return _spoken(words(word.of)[value].said(language) if word and word.kind == "one" else str(value))
+class _Teller:
+    """Says what a part holds, in one language, with the file's names as they are shown."""
+
+    def __init__(self, shop: Workshop, language: str) -> None:
+        self.called = shop.labels.called
+        self.count = shop.compiler.count
+        self.language = language
+
+    def spoken(self, text: str) -> str:
+        self.count(len(text) // 20)
+        return " ".join(_NAME.sub(self._name, text).replace("_", " ").replace("*", "×").split())
+
+    def _name(self, found: re.Match[str]) -> str:
+        key = slug(found[0])
+        if key in self.called:
+            return self.called[key][self.language]
+        kinds = ("role", "fact", "measure", *(["modified"] if "_" in key else []))
+        kind = next((each for each in kinds if key in meanings(each)), None)
+        return words(kind)[meanings(kind)[key]].said(self.language) if kind else found[0]
+
+    def value(self, word: Word | None, value: Any) -> str:
+        match value:
+            case Source(text) | Mention(_, text):
+                return self.spoken(text)
+            case bool():
+                return (_YES if value else _NO)[self.language]
+            case Part():
+                return f"({', '.join(self.facts(value, word.of if word else 'row'))})"
+            case list():
+                return ", ".join(self.value(word, each) for each in value) or "—"
+            case dict():
+                return ", ".join(f"{self.spoken(key)} {self.value(word, each)}" for key, each in value.items())
+        is_a_word = word is not None and word.kind == "one"
+        return (words(word.of)[value].said(self.language) if word and is_a_word else str(value)).replace("_", " ")
+
+    def facts(self, part: Part, of: str) -> Iterator[str]:
+        """A key at a time."""
+        known = shape(of)
+        for key, value in part.given.items():
+            if key in known.keys and key not in _UNSAID:
+                said, name = self.value(known.keys[key], value), known.keys[key].said(self.language)
+                is_whole = key == known.short and key != "default" and len(part.given.keys() - _UNSAID) == 1
+                yield said if is_whole else f"{ACCENTED.get(name, name).replace('_', ' ')}: {said}"
+        for key, inner in part.rest.items():
+            if not isinstance(inner, Part):
+                yield f"{self.spoken(key)}: {self.value(None, inner)}"
+            elif known.rest == "row":
+                yield self.entry(name_of(inner)[self.language], inner, "row")
+            else:
+                yield self.entry(self.spoken(key), inner, of)
+
+    def _described(self, part: Part) -> list[str]:
+        return [part.get("description")[self.language]] if "description" in part else []
+
+    def entry(self, name: str, part: Part, of: str) -> str:
+        said = [*self._described(part), *self.facts(part, of)]
+        return f"{name} — {'; '.join(said)}" if said else name
+
+    def lines(self, part: Part, of: str) -> list[str]:
+        return [*self._described(part), *map(_capital, self.facts(part, of))] or ["—"]
+
+    def section(self, file: Part, word: Word) -> list[str]:
+        if word.kind == "table":
+            return self.lines(file.table(word.key), word.of)
+        parts = file.named(word.key).values()
+        return [_capital(self.entry(name_of(part)[self.language], part, word.of)) for part in parts]
 
 
-def facts(part: Part, of: str, language: str) -> Iterator[str]:
-    """What a part says, a key at a time, for a player to read."""
-    known = shape(of)
-    for key, value in part.given.items():
-        if key in known.keys and key not in _UNSAID:
-            said = _value(known.keys[key], value, language)
-            is_whole = key == known.short and key != "default" and len(part.given.keys() - _UNSAID) == 1
-            yield said if is_whole else f"{_spoken(known.keys[key].said(language))}: {said}"
-    for key, inner in part.rest.items():
-        if isinstance(inner, Part):
-            name = name_of(inner)[language] if known.rest == "row" else _spoken(key)
-            yield _entry(name, inner, "row" if known.rest == "row" else of, language)
-        else:
-            yield f"{_spoken(key)}: {_value(None, inner, language)}"
-
-
-def _entry(name: str, part: Part, of: str, language: str) -> str:
-    said = [*([part.get("description")[language]] if "description" in part else []), *facts(part, of, language)]
-    return f"{name} — {'; '.join(said)}" if said else name
-
-
-def summary(part: Part, of: str) -> Said:
-    return {
-        language: _capital(" · ".join(facts(part, of, language))) or name_of(part)[language] for language in LANGUAGES
-    }
+def summary(shop: Workshop, part: Part, of: str) -> Said:
+    told = {language: " · ".join(_Teller(shop, language).facts(part, of)) for language in LANGUAGES}
+    return {language: _capital(each) or name_of(part)[language] for language, each in told.items()}
 
 
 def write(shop: Workshop) -> list[str]:
     """Puts the pages in the lexicon, and gives their keys."""
-    file, keys = shop.file, list[str]()
+    file, keys, tellers = shop.file, list[str](), {language: _Teller(shop, language) for language in LANGUAGES}
     for part in file.named("pages").values():
         if "text" not in part.lines:
             shop.note(part.line, "book-empty", text=part.typed)
         title = part.get("title") or {language: _capital(each) for language, each in name_of(part).items()}
         keys += _pages(shop, f"page_{part.key}", title, {each: [part.get("text", title)[each]] for each in LANGUAGES})
-    for section in _ONE_PAGE:
-        word = shape("file").keys[section]
-        if file.get(section):
-            title = {language: _capital(word.said(language)) for language in LANGUAGES}
-            keys += _pages(shop, f"the_{section}", title, {each: _section(file, word, each) for each in LANGUAGES})
+    for word in (shape("file").keys[section] for section in _ONE_PAGE if file.get(section)):
+        title = {language: _capital(word.said(language)) for language in LANGUAGES}
+        keys += _pages(shop, f"the_{word.key}", title, {each: tellers[each].section(file, word) for each in LANGUAGES})
     for section in _PAGE_EACH:
         of, whole = shape("file").keys[section].of, shop.glossary.moves | shop.glossary.defences
         for written in file.named(section).values():
             part = whole.get(written.key, written) if of in ("move", "defence") else written
             title = {language: _capital(each) for language, each in name_of(part).items()}
-            keys += _pages(shop, f"{of}_{part.key}", title, {each: _lines(part, of, each) for each in LANGUAGES})
+            keys += _pages(shop, f"{of}_{part.key}", title, {each: tellers[each].lines(part, of) for each in LANGUAGES})
     return keys
-
-
-def _section(file: Part, word: Word, language: str) -> list[str]:
-    if word.kind == "table":
-        return _lines(file.table(word.key), word.of, language)
-    return [
-        _capital(_entry(name_of(part)[language], part, word.of, language)) for part in file.named(word.key).values()
-    ]
-
-
-def _lines(part: Part, of: str, language: str) -> list[str]:
-    described = [part.get("description")[language]] if "description" in part else []
-    return [*described, *map(_capital, facts(part, of, language))] or ["—"]
 
 
 def _pages(shop: Workshop, key: str, title: Said, lines: dict[str, list[str]]) -> Iterator[str]:

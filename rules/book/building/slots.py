@@ -1,5 +1,6 @@
 """What people set: a sheet's scores, gear and lists, a move's options, and a duel's terms."""
 
+from collections import Counter
 from dataclasses import replace
 
 from rules.book import limits
@@ -82,6 +83,8 @@ def setting(shop: Workshop, part: Part, home: Home) -> Slot:
         return Slot(field, home, part, rows, part.get("from").key)
     if "from" in part:
         shop.note(part.line_of("from"), "book-only-for-options")
+    if len(part.rest) > limits.MAX_OPTION_ROWS:
+        shop.note(part.line, "book-too-many", text=part.typed, most=limits.MAX_OPTION_ROWS)
     return choice(shop, part, home) if part.rest else score(shop, part, home)
 
 
@@ -108,16 +111,20 @@ def _rows(shop: Workshop, part: Part, borrowed: dict[str, Part]) -> dict[str, Pa
 
 
 def _name_row(shop: Workshop, slot: Part, row: Part) -> None:
+    shop.compiler.count(5 + len(row.sources("modifies")) + len(row.get("aliases", ())))
     if row.typed != NONE:
         shop.labels.name(slot.key, row)
 
 
 def _note_misspelt_fields(shop: Workshop, rows: dict[str, Part]) -> None:
     """A field that a row lacks is 0, so a slip in its name would change the game in silence."""
-    columns = [column for row in rows.values() for column in row.rest]
+    columns = Counter(column for row in rows.values() for column in row.rest)
+    if len(columns) > limits.MAX_COLUMNS:
+        shop.note(next(iter(rows.values())).line, "book-too-many-fields", most=limits.MAX_COLUMNS)
+        return
     for row in rows.values():
-        commoner = [each for each in dict.fromkeys(columns) if each not in row.rest and columns.count(each) > 1]
+        commoner = [each for each, count in columns.items() if each not in row.rest and count > 1]
         for column, source in row.rest.items():
-            near = len(column) > 3 and columns.count(column) == 1 and one_slip_from(column, commoner)
+            near = len(column) > 3 and columns[column] == 1 and one_slip_from(column, commoner)
             if near:
                 shop.note(source.line, "book-unknown-key", text=column, near=near)

@@ -11,11 +11,12 @@ from rules.book.formulas.labels import name_of
 from rules.book.formulas.moment import Formula
 from rules.book.formulas.nodes import ACTOR, DICE, FIGHTERS, TARGET, Lookup, Node
 from rules.book.formulas.stages import Stage
-from rules.book.model import HOSTILE, PASS, PICKED, TAKE, Action, Defence, Effect, value_fact
-from rules.book.reading.parts import Mention, Part
+from rules.book.model import HOSTILE, PASS, PICKED, TAKE, Action, Defence, Effect, value_fact, value_label
+from rules.book.reading.parts import Mention, Part, Source
 from rules.book.reading.vocabulary import meanings
 
 _LIMITS = ("requires", "cost", "uses", "uses_per_round", "cooldown", "options")
+_SHOWS_ITS_AIM = ("target", "damage", "defences", "against", "verdict", "hidden")
 
 
 class _Builder:
@@ -106,6 +107,7 @@ def action(shop: Workshop, part: Part, defences: dict[str, Defence]) -> Action:
         listed_in=part.get("section") if part.get("section") in slots.OWNED else "",
         hidden=part.get("hidden", False) and part.key != PASS,
         target=target,
+        may_be_misaimed=target == "enemy" and not any(key in part for key in _SHOWS_ITS_AIM),
         targets=targets,
         actions=shop.whole(part, "actions", 1, 0, limits.MAX_ACTIONS),
         values=values,
@@ -157,19 +159,23 @@ def _note_odd_keys(shop: Workshop, part: Part, target: str) -> None:
 def _values(made: _Builder) -> Iterator[tuple[str, Formula]]:
     """Each may use those before it."""
     shop = made.shop
-    for key, source in made.part.sources("values").items():
+    for key, value in made.part.named("values").items():
+        source = value.get("formula", Source("0"))
+        if "formula" not in value.lines:
+            shop.note(value.line, "book-needs-a-formula", text=value.typed)
         if key in shop.glossary or key in meanings("fact") or key in meanings("role"):
-            shop.note(source.line, "book-reserved", text=key)
+            shop.note(value.line, "book-reserved", text=key)
         formula = shop.compiler.formula(source, stages.DECLARED, **made.scope(ACTOR))
         yield key, formula
-        made.values[key] = _value(shop, key, formula)
+        made.values[key] = _value(shop, made.part, value, formula)
 
 
-def _value(shop: Workshop, key: str, formula: Formula) -> Node:
-    name = value_fact(key)
+def _value(shop: Workshop, move: Part, value: Part, formula: Formula) -> Node:
+    name = value_fact(value.key)
+    shop.labels.called.setdefault(value.key, name_of(value))
     reads = [name, *formula.node.reads.intersection(FIGHTERS)]
     return Lookup(
-        lambda at: int(at.facts.get(name, 0)), shop.labels.term(f"value_{key}", name_of(Part(key, key))), reads
+        lambda at: int(at.facts.get(name, 0)), shop.labels.term(value_label(move.key, value.key), name_of(value)), reads
     )
 
 

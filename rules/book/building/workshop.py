@@ -45,6 +45,7 @@ class Workshop:
 
     def note(self, line: int, key: str, /, **args: Argument) -> None:
         self.problems += at_line(line, [say(key, **args)])
+        self.compiler.count()
 
     def note_keys(self, line: int, key: str, of: str, first: str, second: str) -> None:
         """A problem between two of the format's keys, named in the reader's language."""
@@ -82,7 +83,9 @@ class Workshop:
     def known(self, mentions: Iterable[Mention], among: Iterable[str], kind: str) -> list[str]:
         """The keys of those that exist. Each of the others is a problem."""
         names, found = list(among), []
+        self.compiler.count(len(names) // 20)
         for each in mentions:
+            self.compiler.count()
             if each.key in names:
                 found.append(each.key)
             else:

@@ -57,7 +57,7 @@ _FUNCTIONS = {
 
 
 class TooMuch(Exception):
-    """The file as a whole is over the limit, so compiling stops."""
+    """The file as a whole is over the limit, or has too many problems, so compiling stops."""
 
 
 class Compiler:
@@ -147,7 +147,7 @@ class Compiler:
 
     def count(self, more: int = 1) -> None:
         self._compiled += more
-        if self._compiled > limits.MAX_COMPILED:
+        if self._compiled > limits.MAX_COMPILED or len(self.problems) > limits.MAX_PROBLEMS:
             raise TooMuch
 
     def _built(self, written: Tree, frame: Frame) -> Node:

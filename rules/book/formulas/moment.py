@@ -79,8 +79,8 @@ class Moment:
         self.roller, self.purpose = "", ""
         self.dice_left = MAX_DICE
         self.extra_dice: tuple[Term, ...] = ()
-        #: What its first dice came to, and their faces.
-        self.first: tuple[int, tuple[int, ...]] | None = None
+        #: What its first dice came to, their faces, and their sides.
+        self.first: tuple[int, tuple[int, ...], int] | None = None
 
     def whole(self, number: Number) -> int:
         return number if isinstance(number, int) else math.floor(self.rounding(number))
@@ -109,7 +109,7 @@ class Moment:
         faces = evaluate(roll, self.dice).faces
         self.effort += DIE_EFFORT * len(faces)
         if self.first is None:
-            self.first = worth(roll, faces), faces
+            self.first = worth(roll, faces), faces, roll.sides
         return faces
 
     def throw_apart(self, roll: Roll, label: str) -> int:

@@ -6,7 +6,8 @@ from rules.book.formulas.moment import fact
 from rules.book.formulas.nodes import ACTOR, DICE, PLAY, TARGET
 
 #: The facts of which each fighter has their own.
-ROLLED = ("natural", "total", "high_die", "low_die")
+FACES = ("high_die", "low_die", "ones", "tops")
+ROLLED = ("natural", "total", *FACES)
 PERSONAL = (*ROLLED, "margin", "critical", "fumble")
 SHARED = ("hit", "damage", "targets", "blow", "move", "defence_used", "score", "difficulty")
 #: The other fighter of an exchange.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.book.formulas.moment import Formula, Moment, Throw, fact
 from rules.book.formulas.nodes import ACTOR, DICE, FIGHTERS, NOTHING, TARGET, Lookup, Node, Sum
+from rules.book.formulas.stages import ROLLED
 from rules.book.model import Action, Book, Defence
 from rules.book.play.state import Fight, Fighter
 from rules.core.rolls import Term
@@ -12,6 +13,7 @@ from rules.core.rolls import Term
 #: The reason of a tie that is rolled again.
 AGAIN = "again"
 
+_ROLLED = [[fact(name, role) for name in ROLLED] for role in (ACTOR, TARGET)]
 _DAMAGE_SO_FAR = Lookup(lambda at: int(at.facts["damage"]), "damage", ["damage", *FIGHTERS])
 
 
@@ -45,9 +47,9 @@ def _sign(wins: str) -> int:
 
 def _roll(at: Moment, role: int, throw: Throw) -> int:
     total = at.total(throw)
-    natural, faces = at.first or (0, ())
-    at.facts[fact("total", role)], at.facts[fact("natural", role)] = total, natural
-    at.facts[fact("high_die", role)], at.facts[fact("low_die", role)] = max(faces, default=0), min(faces, default=0)
+    natural, faces, sides = at.first or (0, (), 0)
+    seen = natural, total, max(faces, default=0), min(faces, default=0), faces.count(1), faces.count(sides)
+    at.facts.update(zip(_ROLLED[role], seen, strict=True))
     return total
 
 

@@ -5,7 +5,7 @@ from rules.book.formulas.moment import Facts, Throw, fact
 from rules.book.formulas.nodes import ACTOR, TARGET, Constant
 from rules.book.formulas.stages import of_both
 from rules.book.limits import MAX_BLOWS, MAX_REROLLS
-from rules.book.model import LANDS, PASS, TAKE, Action, Defence, Use, value_fact
+from rules.book.model import LANDS, PASS, TAKE, Action, Defence, Use, value_fact, value_label
 from rules.book.play import contest, effects, offers, wounds
 from rules.book.play.contest import Ruled
 from rules.book.play.state import Act, Blow, Fight, Fighter, Used
@@ -77,10 +77,15 @@ def _begin(fight: Fight, act: Act, move: Action) -> None:
     act.facts["targets"] = len(targets)
     with Play(fight, fight.state.fighters[act.by], targets[0], act.facts) as at:
         for key, formula in move.values.items():
-            throw, is_given = Throw(formula, ACTOR, "effect", f"value_{key}"), isinstance(formula.node, Constant)
+            throw, is_given = (
+                Throw(formula, ACTOR, "effect", value_label(move.key, key)),
+                isinstance(formula.node, Constant),
+            )
             act.facts[value_fact(key)] = at.number(formula) if is_given else at.total(throw)
         act.count = at.count(move.blows, "blows", MAX_BLOWS) if move.blows else 1
-        if at.lines or not act.count:
+        if act.count == 1 and fight.events and not fight.events[-1].strike:
+            at.add_to_the_last_sentence()
+        elif at.lines or not act.count:
             at.tell(say("book-prepares", who=act.by, move=move.key, count=act.count))
         effects.carry_out(at, (each for each in move.effects if each.when == "use"), targets)
 

@@ -10,8 +10,8 @@ import msgspec
 from rules.book.formulas.glossary import NONE
 from rules.book.formulas.moment import Facts, Formula, Throw, fact
 from rules.book.formulas.nodes import ACTOR, CHANGING, TARGET, Node
-from rules.book.formulas.stages import of_both
-from rules.book.limits import MAX_REROLLS
+from rules.book.formulas.stages import FACES, of_both
+from rules.book.limits import MAX_ODDS_AT_A_STOP, MAX_REROLLS
 from rules.book.model import TAKE, Action, Book, Defence, Use, value_fact
 from rules.book.play import contest, offers
 from rules.book.play.contest import Met, Ruled
@@ -23,7 +23,7 @@ from rules.core.odds import Forecast, TooCostly
 ResultT = TypeVar("ResultT", bound=Hashable)
 
 _REMEMBERED = 2048
-_FACES = frozenset(of_both("high_die", "low_die"))
+_FACES = frozenset(of_both(*FACES))
 _NATURAL, _TOTAL = (tuple(of_both(name)) for name in ("natural", "total"))
 
 
@@ -91,6 +91,9 @@ def _odds(
     ruled = Ruled.on(fight, move, *fighters)
     key = move, defence, declared, ruled, state.options, *facts.items(), *_circumstances(fight, fighters, needs)
     if key not in book.forecasts:
+        stop = state.serial, *((each.sheet, each.damage) for each in state.fighters.values())
+        if (spent := book.odds_effort.get(stop, 0)) > MAX_ODDS_AT_A_STOP:
+            return None
         if len(book.forecasts) > _REMEMBERED:
             book.forecasts.clear()
         at = Imagined(book.rounding, state, fighters[ACTOR], fighters[TARGET], facts)
@@ -99,6 +102,8 @@ def _odds(
             book.forecasts[key] = found = _Exchange(at, book, move, defence, ruled, needs).odds(declared=declared)
         except TooCostly:
             book.forecasts[key] = found = None
+        book.odds_effort.clear()
+        book.odds_effort[stop] = spent + at.effort
         return found
     remembered: tuple[float, float] | None = book.forecasts.get(key)
     return remembered

@@ -63,7 +63,7 @@ class Imagined(Moment):
         self._widths.append(len(spread))
         worth, chance = spread[self._path[place]]
         self._chance *= chance
-        self.first = self.first or (worth, ())
+        self.first = self.first or (worth, (), roll.sides)
         return worth
 
     def total(self, throw: Throw) -> int:

@@ -76,6 +76,8 @@ def ruleset(book: Book, key: str, lexicon: Lexicon, pages: Iterable[str]) -> Any
         admit=turns.admit,
         withdraw=turns.withdraw,
         hurt=wounds.hurt,
+        pools=tuple(book.pools)[1:],
+        change_pool=wounds.change_pool,
         conditions=conditions.highest_levels(book),
         set_condition=conditions.set_by_fato,
         circumstances=tuple(slot.key for slot in book.terms),

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules.book.formulas.moment import Facts, Formula, Moment, Throw
 from rules.book.formulas.nodes import DICE, Constant
 from rules.book.limits import MAX_EFFORT, MAX_VALUE, SENTENCE_EFFORT
@@ -63,6 +65,10 @@ class Play(Moment):
     def tell(self, phrase: Phrase) -> None:
         self.effort += SENTENCE_EFFORT
         self.fight.tell(phrase, *self.working())
+
+    def add_to_the_last_sentence(self) -> None:
+        last = self.fight.events[-1]
+        self.fight.events[-1] = replace(last, working=(*last.working, *self.working()))
 
     def settle(self) -> None:
         """Tells any dice that led to nothing, and whatever a formula could not do."""

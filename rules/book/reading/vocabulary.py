@@ -11,6 +11,8 @@ from rules.core.lexicon import Said
 from rules.core.names import fold, nearest
 
 FOLDER = Path(__file__).parent.parent
+#: The spellings that Italians give these keys, with their accents.
+ACCENTED = {"intensita": "intensità", "difficolta": "difficoltà", "finche": "finché", "parita": "parità"}
 
 
 class Word(NamedTuple):

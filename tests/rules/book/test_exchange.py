@@ -167,3 +167,8 @@ damage = 4
     assert "Ada lunges at Bruno: $who, 100%s.\nIt bites. It cannot miss." in duel.story()
     assert "Bruno loses 4 health (Attack)." in duel.story()
     assert "Morde: 4." in duel.story("it")
+
+
+def test_ones_may_cancel_successes_and_top_faces_add_to_them():
+    text = '[moves.attack]\nroll = "5d10>=7"\nhits_if = "total > ones"\ndamage = "total - ones + 10 * tops"'
+    assert Duel(text, {"dice": {"attack": [10, 8, 7, 1, 3]}}).do("Ada", "attack").damage["Bruno"] == 12

@@ -122,6 +122,18 @@ def test_formulas_that_double_each_other_are_refused_without_being_run():
     assert "more than 2,000 steps" in problems(f"{BASE}{damage('x90')}\n[derived]\nx0 = 1\n{chain}")[0]
 
 
+def test_copies_of_a_large_slot_count_towards_the_files_limit():
+    rows = "".join(f"r{count} = {{ effects = [{', '.join(['{ out = true }'] * 20)}] }}\n" for count in range(100))
+    copies = "".join(f'[gear.s{count}]\nlike = "s"\n' for count in range(50))
+    assert "more than 100,000 steps" in problems(f"{BASE}{ATTACK}[gear.s]\n{rows}{copies}")[0]
+
+
+def test_a_move_that_may_be_meant_for_its_maker_is_noted():
+    text = f'{BASE}{ATTACK}[moves.guard]\ncondition = "braced"\n[conditions.braced]'
+    [note] = review(rulebook_files.read(text), Random(0).random, duels=2).notes
+    assert problem(Words("en"), note).startswith("Line 9: “guard” names no target")
+
+
 def test_a_file_over_the_size_limit_is_refused_unread():
     assert problems("#" * 70_000) == ["A rulebook is at most 64 KB."]
 

@@ -33,6 +33,7 @@ book-bad-word = “{ $name }” cannot be “{ $text }”.{ did-you-mean } The c
 book-bad-blank = A sentence cannot hold “{ $text }”.{ did-you-mean } It may hold {"{"}attacker{"}"}, {"{"}target{"}"} and {"{"}damage{"}"}.
 book-too-long = “{ $name }” is at most { $most } characters long.
 book-too-many = “{ $text }” holds at most { $most } entries.
+book-too-many-fields = The rows of one slot have at most { $most } different fields.
 book-empty = “{ $text }” is empty.
 book-thousands = “{ $text }” could be thousands or decimals. Write it with no separator, or with fewer decimals.
 book-out-of-range = This must be from { $low } to { $high }, not { $text }.
@@ -145,6 +146,7 @@ book-never-ended = No fight can end: in { $count } trial duels, between the pres
 book-runs-on-in-trial = A trial duel took too many steps to work out. Use fewer or lighter effects.
 book-no-preset-affords = No preset that has “{ $name }” can pay for it.
 book-roll-is-unopposed = “{ $name }” has a roll and nothing to beat, so it always hits. Give it “against”, or add a defence.
+book-aimed-at-an-enemy = “{ $name }” names no target, so it goes to an enemy. If it is meant to help, add target = "self" or "ally"; if not, target = "enemy".
 book-often-undecided = In { $count } trial duels of { $most }, nobody was put out.
 book-met-in-trial = In the trial duels this { $kind ->
     [zero] divided by zero, which counts as 0.

@@ -33,6 +33,7 @@ book-bad-word = «{ $name }» non può essere «{ $text }».{ did-you-mean } Le 
 book-bad-blank = Una frase non può contenere «{ $text }».{ did-you-mean } Può contenere {"{"}attaccante{"}"}, {"{"}bersaglio{"}"} e {"{"}danno{"}"}.
 book-too-long = «{ $name }» può avere al massimo { $most } caratteri.
 book-too-many = «{ $text }» può avere al massimo { $most } voci.
+book-too-many-fields = Le righe di una casella possono avere al massimo { $most } campi diversi.
 book-empty = In «{ $text }» non c'è nulla.
 book-thousands = «{ $text }» potrebbe indicare migliaia o decimali. Scrivilo senza separatore, o con meno decimali.
 book-out-of-range = Qui serve un numero da { $low } a { $high }, non { $text }.
@@ -145,6 +146,7 @@ book-never-ended = Nessuno scontro può finire: in { $count } duelli di prova, f
 book-runs-on-in-trial = Un duello di prova ha richiesto troppi passi. Usa meno effetti, o più leggeri.
 book-no-preset-affords = Nessun modello che ha «{ $name }» può pagarne il costo.
 book-roll-is-unopposed = «{ $name }» ha un tiro e nulla da battere, quindi colpisce sempre. Aggiungi «contro», o una difesa.
+book-aimed-at-an-enemy = «{ $name }» non indica un bersaglio, quindi va a un nemico. Se deve aiutare, aggiungi bersaglio = "se_stesso" o "alleato"; se no, bersaglio = "nemico".
 book-often-undecided = In { $count } duelli di prova su { $most } nessuno è finito fuori combattimento.
 book-met-in-trial = Nei duelli di prova questa formula { $kind ->
     [zero] ha diviso per zero, che vale 0.
