@@ -17,6 +17,7 @@ from bot.cards import operator
 from bot.cards.form import unstamped
 from bot.config import Config
 from bot.duels import results, wounds
+from bot.interactions import messages
 from bot.interactions.call import Call
 from bot.interactions.callers import has_no_bot_user, invite_link
 from bot.interactions.cog import Handler, explaining
@@ -65,7 +66,7 @@ class FatoBot(commands.Bot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -143,6 +144,25 @@ class FatoBot(commands.Bot):
                 await handler(call, *parts[:-1])
             else:
                 await call.say("button-is-old")
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """A reply to a card may be a move. There are no prefix commands to look for."""
+        if self.user is not None:
+            self.take_in_hand()
+            await messages.created(self.services, message, self.user.id)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        if self.user is not None:
+            self.take_in_hand()
+            await messages.edited(self.services, edit.message, self.user.id)
+
+    async def on_raw_message_delete(self, gone: discord.RawMessageDeleteEvent) -> None:
+        self.take_in_hand()
+        await messages.deleted(self.services, gone.channel_id, [gone.message_id])
+
+    async def on_raw_bulk_message_delete(self, gone: discord.RawBulkMessageDeleteEvent) -> None:
+        self.take_in_hand()
+        await messages.deleted(self.services, gone.channel_id, gone.message_ids)
 
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         """discord.py would go on listing a private thread that the bot was put out of."""

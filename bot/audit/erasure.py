@@ -163,8 +163,9 @@ def _anonymise(tx: Transaction, seat: Seat) -> None:
 
 def _forget(duel: Duel, user: int) -> None:
     duel.requests = [each for each in duel.requests if each.seat.user != user]
+    duel.heard = [each for each in duel.heard if each.user != user]
     duel.withheld = [
-        msgspec.structs.replace(each, user=None, author="", text="") if each.user == user else each
+        msgspec.structs.replace(each, user=None, author="", text="", source=None) if each.user == user else each
         for each in duel.withheld
     ]
     # Everyone who is due is pinged again, since the prompt that called them is let go.

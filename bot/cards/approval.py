@@ -9,12 +9,24 @@ from bot.model.budget import Purse
 from bot.model.character import Character, preset_of
 from bot.model.message import VIOLET, Button, Message, custom_id, embeds_of
 from bot.text import markdown_words, small
+from rules.core.phrases import Phrase
 from rules.core.referee import Referee
 
 
 def fingerprint(character: Character) -> str:
     """A digest of the sheet for the buttons, so that staff approve only the one that they saw."""
     return sha256(msgspec.json.encode(character.latest, order="sorted")).hexdigest()[:24]
+
+
+def question(character: Character) -> str:
+    return f"sheet {character.id}"
+
+
+def answered(language: str, asked: Message, answer: Phrase) -> Message:
+    """The request as it was, with its answer in place of its buttons."""
+    embeds = asked.embeds
+    embeds[-1].text += f"\n\n{markdown_words(language).phrase(answer)}"
+    return Message(embeds=embeds)
 
 
 def request(language: str, referee: Referee, character: Character, purse: Purse | None) -> Message:

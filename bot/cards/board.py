@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from bot.cards import buttons, hints, story
+from bot.cards import buttons, hints, proof, story
+from bot.model.duel import Duel
 from bot.model.message import GREY, Button, Embed, Message, custom_id, embeds_of
 from bot.model.snapshot import Snapshot
 from bot.text import link, markdown_words, small, timestamp
@@ -17,6 +18,8 @@ BAR = 8
 SIDES = "🔵🔴🟢🟡🟣🟠🟤⚪🟦🟥🟩🟨🟪🟧🟫⬜🔷🔶💠🔘"
 #: A board that would be longer than this leaves out the fighters' marks, which `/duel status` still shows.
 ROOM = 4800
+#: For so many rounds a board explains its one-tap buttons, and for so many entries that a reply is a move.
+EXPLAINED_FOR = 2
 
 
 def bar(health: int, full: int) -> str:
@@ -75,6 +78,7 @@ def turn_lines(words: Words, snapshot: Snapshot, decisions: Sequence[Decision]) 
     lines = [words("board-turn", who=tuple(fighters), prompt=text) for text, fighters in asked.items()]
     if duel.curtain:
         lines.append(small(words("board-curtain")))
+    lines += [words("board-post-heard", name=duel.people[each].name) for each in duel.ready_to_tap]
     if duel.sparring:
         lines += hints.lines(words, snapshot)
     return lines
@@ -86,6 +90,11 @@ def _small_print(snapshot: Snapshot, language: str, view: View) -> str:
     unmoderated = duel.status == "running" and duel.fato is None and not duel.sparring
     if snapshot.referee.ruleset.players_narrate and duel.fresh_outcome and unmoderated:
         lines.append(words("board-narrate"))
+    asked = [each for each in snapshot.pending if each.fighter in duel.players_due] if duel.freeze is None else []
+    if any(each.shortcuts for each in asked) and snapshot.state.round <= EXPLAINED_FOR:
+        lines.append(words("board-one-tap"))
+    if asked and not asked[0].sealed and duel.last_step <= EXPLAINED_FOR:
+        lines.append(words("board-reply", move=asked[0].moves[0].key))
     return "\n".join(filter(None, lines))
 
 
@@ -126,17 +135,15 @@ def prompt(snapshot: Snapshot, calling: list[int], *, new_wait: bool) -> tuple[M
 
 def _deadline(words: Words, snapshot: Snapshot, when: str) -> str:
     duel = snapshot.duel
-    waits = "turn" if duel.tickets and not duel.freeze else "fato" if duel.fato else "queue"
+    waits = "turn" if duel.tickets and not (duel.freeze or duel.waits_for_fato) else "fato" if duel.fato else "queue"
     return words("board-deadline", waits=waits, when=when)
 
 
 def ending(snapshot: Snapshot) -> Message:
-    """The last card: how everyone stands, and all that is needed to check the dice and the journal."""
-    duel, words = snapshot.duel, markdown_words(snapshot.language, snapshot.referee, snapshot.names)
+    """The last card: how everyone stands."""
+    words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
     view = snapshot.referee.view(snapshot.state)
-    proof = [words("ending-secret", secret=each) for each in duel.secrets]
-    proof.append(words("ending-head", entry=str(duel.entries), hash=duel.head))
-    return Message(embeds=embeds_of("\n".join([*health_lines(words, view, marks=False), "", *proof]), GREY))
+    return Message(embeds=embeds_of("\n".join(health_lines(words, view, marks=False)), GREY))
 
 
 def moved_away(snapshot: Snapshot) -> Message:
@@ -153,10 +160,50 @@ def reminder(snapshot: Snapshot, deadline: float) -> Message:
     return Message(f"{mentions(users)} {words('reminder', when=timestamp(deadline))}", users=users)
 
 
-def truce_offer(snapshot: Snapshot, offer: Phrase, waiting: list[int]) -> Message:
+def trace(snapshot: Snapshot) -> str:
+    """The line that a prompt with no story leaves behind."""
+    duel, words = snapshot.duel, markdown_words(snapshot.language, snapshot.referee, snapshot.names)
+    waits = "turn" if duel.status == "running" and duel.tickets else duel.status
+    return f"-# {words('prompt-trace', waits=waits, number=str(duel.number), who=tuple(duel.tickets))}"
+
+
+def truce_offer(snapshot: Snapshot, fighter: str, waiting: list[int]) -> Message:
     words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
-    agree = Button(words_for(snapshot.language)("button-truce"), custom_id("truce", snapshot.duel.number), "success")
-    return Message(mentions(waiting), embeds_of(words.phrase(offer)), [agree], waiting)
+    offer = embeds_of(words("truce-offered", who=fighter))
+    return Message(mentions(waiting), offer, _truce_buttons(words, snapshot.duel), waiting)
+
+
+def _truce_buttons(words: Words, duel: Duel) -> list[Button]:
+    return [
+        Button(words("button-truce"), custom_id("truce", duel.number), "success"),
+        Button(words("button-no-truce"), custom_id("no-truce", duel.number)),
+    ]
+
+
+def truce_answered(snapshot: Snapshot, fighter: str, answer: Phrase) -> Message:
+    words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
+    return Message(embeds=embeds_of(f"{words('truce-was-offered', who=fighter)}\n{words.phrase(answer)}"))
+
+
+def may_agree(duel: Duel, user: int) -> bool:
+    return bool(duel.truce and duel.seats_of(user)) and user not in duel.truce
+
+
+def may_resume(duel: Duel, user: int) -> bool:
+    """Whether a frozen duel waits for this player as much as for a Fato."""
+    freeze = duel.freeze
+    return bool(freeze and duel.fato is None and duel.seats_of(user) and (freeze.overdue or user in freeze.by))
+
+
+def truce_lines(words: Words, duel: Duel, user: int) -> list[str]:
+    agreed = tuple(seats[0].id for each in duel.truce if (seats := duel.seats_of(each)))
+    return [words("truce-on-offer", who=agreed, you="asked" if may_agree(duel, user) else "not")] if agreed else []
+
+
+def freeze_lines(words: Words, duel: Duel, user: int) -> list[str]:
+    if duel.freeze is None or not may_resume(duel, user):
+        return []
+    return [words("frozen-waits-for-you", why="overdue" if duel.freeze.overdue else "yours")]
 
 
 def status(snapshot: Snapshot) -> Message:
@@ -170,5 +217,11 @@ def status(snapshot: Snapshot) -> Message:
         embeds[-1].text += f"\n\n🏁 **{words.phrase(duel.result_phrase)}**"
     elif duel.clock.deadline:
         embeds[-1].text += f"\n{_deadline(words, snapshot, timestamp(duel.clock.deadline))}"
+    for line in (*freeze_lines(words, duel, caller.user), *truce_lines(words, duel, caller.user)):
+        embeds[-1].text += f"\n{line}"
     embeds[-1].add_to_footer(story.footer(snapshot))
-    return Message(embeds=embeds, buttons=buttons.for_duel(snapshot, caller.language))
+    made = buttons.for_duel(snapshot, caller.language, caller.user)
+    if duel.freeze and not duel.freeze.overdue and may_resume(duel, caller.user):
+        made.append(Button(words("button-resume"), custom_id("resume", duel.number), "success"))
+    made += _truce_buttons(words, duel) if may_agree(duel, caller.user) else []
+    return Message(proof.line(snapshot, caller.language), embeds, made)

@@ -1,10 +1,12 @@
 """The buttons under a prompt. Each names its duel and the entry of the card that it is on."""
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
+from operator import attrgetter
 
 from msgspec.structs import replace
 
-from bot.model.message import MAX_BUTTONS, Button, custom_id
+from bot.model.message import MAX_BUTTONS, Button, Style, custom_id
 from bot.model.snapshot import Snapshot
 from bot.text import LABEL_GAP
 from bot.wording import words_for
@@ -31,36 +33,52 @@ def move_label(snapshot: Snapshot, language: str, decision: Decision, move: str,
     return name + LABEL_GAP + (high if low == high else f"{low.removesuffix('%')}–{high}")
 
 
-def for_moves(snapshot: Snapshot, language: str, decisions: Sequence[Decision], fighter: str = "") -> list[Button]:
-    """One button for each usual move that anyone due can make, and one more for all the rare ones.
+def for_moves(
+    snapshot: Snapshot, language: str, decisions: Sequence[Decision], reader: int | None = None
+) -> list[Button]:
+    """A row of one-tap buttons, then one for each usual move that anyone due can make, and one more for the rest.
 
-    Unless `fighter` is given, a button acts for whoever taps it.
+    A button acts for whoever taps it. `reader` is the only person who will see them, if there is one.
     """
     duel, words = snapshot.duel, words_for(language, snapshot.referee)
-    made = _move_buttons(snapshot, language, decisions, fighter, rare=False)
-    for shortcut in (each for decision in decisions for each in decision.shortcuts):
-        target = custom_id("tap", duel.number, duel.entries, fighter, shortcut.key)
-        made.setdefault(target, Button(words.name("shortcut", shortcut.key), target, "success"))
+    theirs = [each for each in decisions if reader is None or duel.player_of(each.fighter) == reader]
+    quick, made = one_tap(snapshot, language, theirs), _move_buttons(snapshot, language, decisions)
+    made = [*quick, *(replace(each, starts_row=bool(quick) and not at) for at, each in enumerate(made))]
     more = Button(words("button-more"), custom_id("more", duel.number, duel.entries))
-    has_rare = any(move.rare for decision in decisions for move in decision.moves)
-    return [*list(made.values())[: MAX_BUTTONS - 1], more] if has_rare else list(made.values())
+    has_more = any(move.rare for decision in decisions for move in decision.moves)
+    has_more = has_more or bool(snapshot.referee.out_of_turn(snapshot.state))
+    return [*made[: MAX_BUTTONS - 1], more] if has_more else made
 
 
-def for_rare_moves(snapshot: Snapshot, language: str, decisions: Sequence[Decision]) -> list[Button]:
-    return list(_move_buttons(snapshot, language, decisions, "", rare=True).values())
+def one_tap(snapshot: Snapshot, language: str, decisions: Sequence[Decision]) -> list[Button]:
+    """The start of the row that all these decisions have in common, so that it only grows as they are answered."""
+    duel, words = snapshot.duel, words_for(language, snapshot.referee)
+    rows = [
+        [shortcut.key for shortcut in sorted(each.shortcuts, key=attrgetter("place"))]
+        for each in decisions
+        if duel.player_of(each.fighter) is not None
+    ]
+    shared = [keys[0] for keys in takewhile(lambda keys: len(set(keys)) == 1, zip(*rows, strict=False))]
+    return [
+        Button(words.name("shortcut", key), custom_id("tap", duel.number, duel.entries, "", key), "success")
+        for key in shared
+    ]
 
 
-def _move_buttons(
-    snapshot: Snapshot, language: str, decisions: Sequence[Decision], fighter: str, *, rare: bool
-) -> dict[str, Button]:
+def _move_buttons(snapshot: Snapshot, language: str, decisions: Sequence[Decision]) -> list[Button]:
+    """A move that needs no form comes last, where it shifts no other, and names its fighters unless all have it."""
     duel, words, alone = snapshot.duel, words_for(language, snapshot.referee), len(decisions) == 1
     made: dict[str, Button] = {}
     for decision in decisions:
-        for index, move in enumerate(each for each in decision.moves if each.rare == rare):
+        usual = sorted((each for each in decision.moves if not each.rare), key=attrgetter("instant"))
+        for index, move in enumerate(usual):
             label = move_label(snapshot, language, decision, move.key) if alone else words.name("move", move.key)
-            target = custom_id("move", duel.number, duel.entries, fighter, move.key)
-            made.setdefault(target, Button(label, target, "secondary" if index or rare else "primary"))
-    return made
+            able = [snapshot.names.get(each.fighter, "") for each in decisions if each.move(move.key)]
+            label += LABEL_GAP + ", ".join(able) if move.instant and len(able) < len(decisions) else ""
+            target = custom_id("move", duel.number, duel.entries, "", move.key)
+            style: Style = "success" if index and move.instant else "secondary" if index else "primary"
+            made.setdefault(move.key, Button(label, target, style))
+    return [made[key] for key in sorted(made, key=lambda key: snapshot.referee.catalogue[key].instant)]
 
 
 def _for_judging(snapshot: Snapshot, language: str) -> list[Button]:
@@ -69,13 +87,13 @@ def _for_judging(snapshot: Snapshot, language: str) -> list[Button]:
     return [judge, *(replace(each, style="secondary") for each in for_moves(snapshot, language, snapshot.pending))]
 
 
-def for_duel(snapshot: Snapshot, language: str) -> list[Button]:
+def for_duel(snapshot: Snapshot, language: str, reader: int | None = None) -> list[Button]:
     duel, words = snapshot.duel, words_for(language)
     if duel.status == "ended":
         return []
     if duel.freeze is None and snapshot.held is None:
         judging = snapshot.referee.to_judge(snapshot.state)
-        return _for_judging(snapshot, language) if judging else for_moves(snapshot, language, snapshot.pending)
+        return _for_judging(snapshot, language) if judging else for_moves(snapshot, language, snapshot.pending, reader)
     made = [Button(words("button-panel" if duel.fato else "button-take"), custom_id("take", duel.number), "primary")]
     if duel.freeze and duel.freeze.overdue:
         made.append(Button(words("button-resume"), custom_id("resume", duel.number), "success"))

@@ -9,6 +9,7 @@ from bot.now import HOUR
 from bot.text import capital, markdown_words, small
 from bot.wording import words_for
 from rules.core import house
+from rules.core.phrases import Phrase
 from rules.core.terms import KEYS as HOUSE_TERMS
 from rules.core.wording import Words
 
@@ -104,15 +105,25 @@ def card(snapshot: Snapshot, language: str | None = None) -> tuple[Message, str]
     ), lapses
 
 
-def join_request(snapshot: Snapshot, request: Request) -> Message:
-    duel, seat = snapshot.duel, request.seat
-    words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
-    allies = tuple(each.id for each in duel.seats.values() if each.side == seat.side)
+def join_answered(snapshot: Snapshot, request: Request, answer: Phrase) -> Message:
+    return Message(embeds=_request_embeds(snapshot, request, answer))
+
+
+def _request_embeds(snapshot: Snapshot, request: Request, answer: Phrase | None) -> list[Embed]:
+    seat, words = request.seat, markdown_words(snapshot.language, snapshot.referee, snapshot.names)
+    same_side = (each for each in snapshot.duel.seats.values() if each.side == seat.side)
+    allies = tuple(each.id for each in same_side if each.character is None or each.character != seat.character)
+    heading = words("join-with" if allies else "join-alone", name=seat.name, who=allies)
+    answered = ["", words.phrase(answer)] if answer else []
+    return embeds_of("\n".join([heading, "", *_seat(words, snapshot, seat), *answered]))
+
+
+def join_request(snapshot: Snapshot, request: Request, so_far: Phrase | None = None) -> Message:
+    duel, words = snapshot.duel, words_for(snapshot.language)
     asked = (each.user for each in snapshot.in_fight() if each.side in request.waits_for)
     users = [duel.fato] if duel.fato else list(dict.fromkeys(filter(None, asked)))
-    heading = words("join-with" if allies else "join-alone", name=seat.name, who=allies)
     buttons = [
         Button(words("button-consent"), custom_id("consent", duel.number, request.id), "success"),
         Button(words("button-decline"), custom_id("turn-down", duel.number, request.id), "danger"),
     ]
-    return Message(mentions(users), embeds_of("\n".join([heading, "", *_seat(words, snapshot, seat)])), buttons, users)
+    return Message(mentions(users), _request_embeds(snapshot, request, so_far), buttons, users)

@@ -29,6 +29,8 @@ class Pick(Struct, frozen=True):
     several: bool = False
     required: bool = False
     hint: str = ""
+    #: It lists the server's members, and has no options of its own.
+    members: bool = False
 
 
 class Box(Struct, frozen=True):

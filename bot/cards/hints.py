@@ -1,15 +1,13 @@
 """Short hints that teach a rule set during a sparring bout, drawn from its own wording."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from bot.model.snapshot import Snapshot
-from rules.core.moves import FATO, Decision
+from bot.model.snapshot import LoadedDuel, Snapshot
+from rules.core.moves import FATO, Decision, Move
 from rules.core.wording import Words
 
-#: While the journal is no longer than this, every move on offer is explained.
-OPENING_ENTRIES = 4
 #: A rule's summary is cut at the last sentence that ends within this length.
 SUMMARY = 220
 
@@ -21,17 +19,40 @@ def lines(words: Words, snapshot: Snapshot) -> list[str]:
     if decision is None:
         return []
     opened = duel.tickets[decision.fighter].opened
-    moves = list(_moves(words, decision))
-    if opened <= OPENING_ENTRIES:
-        return ["", *moves]
-    tips = [*moves, *_fields(words, decision), *([words("hint-odds")] if snapshot.settings.odds else [])]
+    is_new = duel.first_met.get(_kind(decision)) == opened
+    unmet = [each for each in decision.moves if not each.rare and (is_new or duel.first_met.get(each.key) == opened)]
+    if explained := list(_moves(words, unmet)):
+        kind = "defence" if decision.defence else "sealed" if decision.sealed else "choice"
+        return ["", *([words("hint-decision", kind=kind)] if is_new else []), *explained]
+    tips = [
+        *_moves(words, decision.moves),
+        *_fields(words, decision),
+        *([words("hint-odds")] if snapshot.settings.odds else []),
+    ]
     topics = list(snapshot.referee.ruleset.topics)
     rule = [] if decision.defence or not topics else [_topic(words, topics[(snapshot.state.round - 1) % len(topics)])]
     return ["", *Random(opened).sample(tips, min(len(tips), 2 - len(rule))), *rule]
 
 
-def _moves(words: Words, decision: Decision) -> Iterator[str]:
-    for move in decision.moves:
+def first_met(loaded: LoadedDuel) -> dict[str, int]:
+    """What the pupil has been asked so far, with whatever is open now."""
+    duel = loaded.duel
+    asked = [each for each in loaded.pending if each.fighter in duel.players_due]
+    met = {
+        key: duel.tickets[each.fighter].opened
+        for each in asked
+        for key in (_kind(each), *(move.key for move in each.moves))
+    }
+    return met | duel.first_met
+
+
+def _kind(decision: Decision) -> str:
+    """Its topic, less the round or the fighter that tells it from the next of its kind."""
+    return "?" + re.sub(r"f?[0-9]+", "", decision.topic)
+
+
+def _moves(words: Words, moves: Sequence[Move]) -> Iterator[str]:
+    for move in moves:
         if hint := words.hint("move", move.key):
             yield words("hint-move", move=move.key, hint=hint)
 

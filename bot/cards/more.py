@@ -1,22 +1,35 @@
-"""What a prompt's “More” button shows to whoever is due: their rare moves, each explained."""
+"""What a prompt's “More” button shows to a player: their rare moves and those out of turn, each explained."""
 
 from collections.abc import Sequence
 
-from bot.cards import buttons
+from bot.cards.buttons import move_label, one_tap
 from bot.errors import refuse
-from bot.model.message import GREY, Message, embeds_of
+from bot.model.message import GREY, Button, Message, custom_id, embeds_of
 from bot.model.snapshot import Snapshot
-from bot.text import markdown_words
+from bot.text import LABEL_GAP, markdown_words
+from bot.wording import words_for
 from rules.core.moves import Decision
 
 
-def card(snapshot: Snapshot, decisions: Sequence[Decision]) -> Message:
-    language = snapshot.caller.language
-    words = markdown_words(language, snapshot.referee, snapshot.names)
-    rare = dict.fromkeys(move.key for decision in decisions for move in decision.moves if move.rare)
-    if not rare:
+def card(snapshot: Snapshot, due: Sequence[Decision], unasked: Sequence[Decision]) -> Message:
+    duel, language = snapshot.duel, snapshot.caller.language
+    words, bare = markdown_words(language, snapshot.referee, snapshot.names), words_for(language, snapshot.referee)
+    labels = {
+        move.key: move_label(snapshot, language, decision, move.key) if len(due) == 1 else bare.name("move", move.key)
+        for decision in due
+        for move in decision.moves
+        if move.rare
+    }
+    labels |= {move.key: bare.name("move", move.key) for decision in unasked for move in decision.moves}
+    shown = one_tap(snapshot, language, snapshot.pending)
+    quick = [each for each in one_tap(snapshot, language, due) if each not in shown]
+    if not (labels or quick):
         refuse("no-more-moves")
-    lines = [f"**{words.name('move', key)}** · {words.hint('move', key)}".removesuffix(" · ") for key in rare]
-    if "other" in rare and snapshot.duel.fato is None:
-        lines += ["", words("more-with-no-fato", how="sparring" if snapshot.duel.sparring else "duel")]
-    return Message("", embeds_of("\n".join(lines), GREY), buttons.for_rare_moves(snapshot, language, decisions))
+    lines = [
+        LABEL_GAP.join(filter(None, (f"**{words.name('move', key)}**", words.hint("move", key)))) for key in labels
+    ]
+    lines += [words("board-one-tap")] if quick else []
+    if "other" in labels and duel.fato is None:
+        lines += ["", words("more-with-no-fato", how="sparring" if duel.sparring else "duel")]
+    buttons = [Button(label, custom_id("move", duel.number, duel.entries, "", key)) for key, label in labels.items()]
+    return Message("", embeds_of("\n".join(lines), GREY), [*buttons, *quick])

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.cards import ways
 from bot.cards.buttons import move_label
 from bot.cards.form import MAX_CONTROLS, MAX_OPTIONS, Box, Filled, Form, Option, Pick, one
@@ -100,6 +102,7 @@ def form(
     words = words_for(language, snapshot.referee, snapshot.names)
     offered = decision and next((each for each in (*decision.moves, *decision.unlisted) if each.key == move), None)
     controls: list[Pick | Box] = []
+    detailed = ""
     if decision and offered:
         way = ways.pick(snapshot, words, decision.fighter, offered, values)
         fields = [each for each in offered.fields if not (each.fixed or (way and each.key in offered.asks))]
@@ -117,19 +120,38 @@ def form(
             )
             for each in decision.moves
         ]
-        controls = [Pick(MOVE, words("form-move"), options, required=True)]
+        detailed, details = _likeliest_details(snapshot, words, decision, MAX_CONTROLS - 2 - len(extra))
+        about = words("form-details-are-for", move=detailed) if detailed else ""
+        controls = [Pick(MOVE, words("form-move"), options, required=True, hint=about), *details]
     controls += extra
     hint = words("form-from-draft") if order.draft and order.text else words.hint("move", move) if move else ""
+    if (post := snapshot.duel.remembered(snapshot.caller.user)) and post.digest and post.text == order.text:
+        hint = words("form-from-post")
     # A free action is nothing but its description.
     needed = offered is attempts.OTHER
     label = words("form-describe" if needed else "form-prose")
-    controls.append(Box(PROSE, label, order.text, long=True, required=needed, hint=hint))
+    controls.insert(0, Box(PROSE, label, order.text, long=True, required=needed, hint=hint))
     title = [words.name("move", move)] if move else []
     title += [words.fighter(decision.fighter)] if decision else []
     # An order that was not due when its form opened answers whatever is open when it is sent.
     names = (snapshot.duel.entries, decision.fighter) if decision else (0, "")
-    target = custom_id("form", snapshot.duel.number, *names, move, f"{PREFILLED * order.prefilled}{order.draft}")
+    target = custom_id(
+        "form", snapshot.duel.number, *names, move or detailed, f"{PREFILLED * order.prefilled}{order.draft}"
+    )
     return Form(target, " · ".join(title) or words("form-prose"), controls)
+
+
+def _likeliest_details(snapshot: Snapshot, words: Words, decision: Decision, room: int) -> tuple[str, list[Pick | Box]]:
+    """For a form that asks which move it is: the first move that has anything to choose, and its controls."""
+    move = next((each for each in decision.moves if not each.rare and any(not of.fixed for of in each.fields)), None)
+    if move is None:
+        return "", []
+    way = ways.pick(snapshot, words, decision.fighter, move, {})
+    fields = [each for each in move.fields if not (each.fixed or (way and each.key in move.asks))]
+    asked = [replace(way, required=False)] if way else []
+    if room - len(asked) < min(2, len(fields)):
+        return move.key, [*asked]
+    return move.key, [*asked, *_controls(words, fields, {}, room - len(asked))]
 
 
 def prose_only(language: str, order: Order) -> Form:

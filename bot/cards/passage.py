@@ -29,6 +29,9 @@ class Passage:
         self._hidden = hidden
         self._has_outcome = False
         self.embeds: list[Embed] = []
+        #: How many outcomes have been told before the next one, which is worded accordingly.
+        self.outcomes = 0
+        self.shows_working = True
 
     def say(self, text: str) -> None:
         for piece in chunks(text, MOST_TEXT):
@@ -43,7 +46,7 @@ class Passage:
             self.embeds[-1].add_to_footer(piece)
 
     def working(self, rolls: Iterable[Rolled]) -> None:
-        for rolled in rolls:
+        for rolled in rolls if self.shows_working else ():
             self.small_print(f"{'🎲' if rolled.faces else 'Σ'} {working(self.bare, rolled, self._hidden)}")
 
     def tell(self, event: Event) -> None:
@@ -51,14 +54,14 @@ class Passage:
             return
         if self._has_outcome and (event.strike or event.working):
             self._start()
-        told = self.words.phrase(veiled(event, self._hidden).phrase)
+        told = self.words.phrase(veiled(event, self._hidden).phrase, self.outcomes)
         if event.strike is not None:
             told = f"{_sign(event.strike)} **{told}** {self.words.phrase(event.strike.reason)}"
         elif event.phrase.key in ("duel-won", "duel-not-won"):
             told = f"🏁 **{told}**"
         self.say(told)
         if event.strike is not None:
-            self._has_outcome = True
+            self._has_outcome, self.outcomes = True, self.outcomes + 1
             self.embeds[-1].colour = RED if event.blow and event.blow.hit else GOLD
         self.working(event.rolls)
         for line in ruled(self.bare, event.strike, self._hidden):

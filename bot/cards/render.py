@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.cards.form import MAX_OPTIONS, Box, Form, Pick, stamped_id
-from bot.model.message import MAX_BUTTONS, Button, Embed, Message
+from bot.model.message import MAX_BUTTONS, ROW, Button, Embed, Message
 from bot.text import clipped
 
 
@@ -20,11 +20,21 @@ def _embed(embed: Embed) -> discord.Embed:
     return made.set_thumbnail(url=embed.image)
 
 
+def _places(buttons: list[Button]) -> list[int]:
+    """Where each button goes on the grid. A new row is started only while that leaves room for the rest."""
+    places: list[int] = []
+    for index, button in enumerate(buttons):
+        place = places[-1] + 1 if places else 0
+        fresh = -(-place // ROW) * ROW
+        places.append(fresh if button.starts_row and fresh + len(buttons) - index <= MAX_BUTTONS else place)
+    return places
+
+
 def _view(buttons: list[Button]) -> ui.View:
     view = ui.View(timeout=None)
-    for button in buttons[:MAX_BUTTONS]:
+    for place, button in zip(_places(buttons[:MAX_BUTTONS]), buttons, strict=False):
         style = discord.ButtonStyle[button.style]
-        view.add_item(ui.Button(label=clipped(button.label, 80), custom_id=button.id, style=style))
+        view.add_item(ui.Button(label=clipped(button.label, 80), custom_id=button.id, style=style, row=place // ROW))
     # A stopped view is sent but not remembered: clicks are routed by their ids.
     view.stop()
     return view
@@ -69,6 +79,8 @@ def _control(control: Pick | Box) -> ui.Item[Any]:
             required=control.required,
             max_length=control.most,
         )
+    if control.members:
+        return ui.UserSelect(custom_id=control.id, required=control.required)
     options = [
         discord.SelectOption(
             label=clipped(each.label, 100),

@@ -5,10 +5,10 @@ from itertools import chain, groupby
 from typing import Any
 
 from bot.cards.passage import Passage
-from bot.model.beats import Beat, Narration, Speech, Verdict
+from bot.model.beats import Beat, Narration, Remark, Speech, Verdict
 from bot.model.message import BLUE, MAX_DESCRIPTION, VIOLET, Embed, Message, embeds_of
 from bot.model.snapshot import Snapshot
-from bot.text import capital, chunks, clipped, markdown_words, prose, small
+from bot.text import capital, chunks, clipped, link, markdown_words, prose, small
 from bot.wording import words_for
 from rules.core.events import Event
 from rules.core.moves import Move
@@ -40,7 +40,7 @@ def footer(snapshot: Snapshot, digits: int = 0) -> str:
 
 
 def _voice(beat: Beat) -> str:
-    is_person = isinstance(beat, Narration | Verdict) or (isinstance(beat, Speech) and beat.text)
+    is_person = isinstance(beat, Narration | Verdict) or (isinstance(beat, Speech) and beat.text and not beat.source)
     return "person" if is_person else "fato"
 
 
@@ -72,20 +72,34 @@ def withdrawal_mark(snapshot: Snapshot, entry: int, *, lifted: bool = False) -> 
 class _Teller:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.outcomes = snapshot.duel.outcomes_told
         self.words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
         self.bare = words_for(snapshot.language, snapshot.referee, snapshot.names)
 
     def fato(self, beats: list[Beat]) -> list[Embed]:
         snapshot = self.snapshot
         passage = Passage(snapshot.language, snapshot.referee, snapshot.names, snapshot.duel.hidden)
+        passage.outcomes, passage.shows_working = self.outcomes, snapshot.settings.working
         for beat in beats:
             if isinstance(beat, Event):
                 passage.tell(beat)
             elif isinstance(beat, Phrase):
                 passage.say(self.words.phrase(beat))
+            elif isinstance(beat, Remark):
+                passage.say(small(" ".join(map(self.words.phrase, beat.notes))))
             elif isinstance(beat, Speech):
-                passage.say(small(" · ".join([self.words.fighter(beat.fighter), *self._choices(self.words, beat)])))
+                passage.say(self._caption(beat))
+        self.outcomes = passage.outcomes
         return passage.embeds
+
+    def _caption(self, speech: Speech) -> str:
+        """A move with no prose to show, or a link to the post that has it."""
+        name, chosen, source = self.words.fighter(speech.fighter), self._choices(self.words, speech), speech.source
+        if source is None:
+            return small(" · ".join([name, *chosen]))
+        claimed = [self.words("post-claimed", name=speech.author, text=source.proxy)] if source.proxy else []
+        url = link(self.snapshot.duel.guild, source.channel, source.message)
+        return f"✒️ {name} · {small(' · '.join([*chosen, *claimed]))} · [{self.words('post-link')}]({url})"
 
     def _choices(self, words: Words, speech: Speech) -> list[str]:
         return choices(words, self.snapshot.referee.catalogue[speech.move], speech.fields) if speech.move else []

@@ -19,7 +19,8 @@ WAY = "way"
 def pick(snapshot: Snapshot, words: Words, fighter: str, move: Move, values: Mapping[str, Any]) -> Pick | None:
     """One list for all the fields that the move asks for, since each one's odds turn on the others.
 
-    Nothing is picked until the player has said something, so that nobody makes a hopeless blow by default.
+    The likeliest come first. None is picked until the player has said something, so that nobody makes a hopeless
+    blow by default.
     """
     fields = [each for each in move.fields if each.key in move.asks]
     ways = list(product(*(each.choices for each in fields)))
@@ -28,7 +29,7 @@ def pick(snapshot: Snapshot, words: Words, fighter: str, move: Move, values: Map
     said = any(each.key in values for each in fields) and tuple(values.get(each.key, each.default) for each in fields)
     odds = _odds(snapshot, Answer(fighter, move.key, dict(values)))
     options = []
-    for way in ways:
+    for way in sorted(ways, key=lambda each: -odds[each].chance if each in odds else 0):
         named = [words.value(field, each) for field, each in zip(fields, way, strict=True)]
         chance = [percent(odds[way].chance)] if way in odds else []
         value = " ".join(f"{field.key}={each}" for field, each in zip(fields, way, strict=True))

@@ -15,6 +15,7 @@ from bot.model.settings import Settings
 from bot.store import characters, rulesets, settings
 from bot.store.database import Db
 from bot.text import markdown_words
+from rules.core.phrases import Phrase, say
 
 
 def must_be_staff(current: Settings, caller: Caller) -> None:
@@ -45,6 +46,7 @@ async def save(desk: Desk, before: Character, after: Character) -> bool:
         return False
     await roster.record(desk.db, desk.caller, before, after)
     if not (same and before.waits):
+        await desk.settle(before, say("approval-replaced"))
         await desk.tell_staff(after)
     return True
 
@@ -90,8 +92,13 @@ async def send_back(desk: Desk, character: Character, reason: str) -> None:
     await _answer(desk, character, replace(character, sent_back=reason), "approval-refused")
 
 
+def verdict(caller: Caller, *, approved: bool) -> Phrase:
+    return say("approval-answered", verdict="yes" if approved else "no", name=caller.name)
+
+
 async def _answer(desk: Desk, before: Character, after: Character, news: str) -> None:
     await roster.record(desk.db, desk.caller, before, after)
+    await desk.settle(before, verdict(desk.caller, approved=after.sent_back is None))
     words = markdown_words(desk.language)
     told = words(news, player=f"<@{before.owner}>", name=before.name)
     why = [Button(words("button-see-why"), custom_id("sheet-why", before.id), "primary")] if after.sent_back else []

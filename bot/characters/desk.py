@@ -14,6 +14,7 @@ from bot.services import Services
 from bot.store import posts, rulesets, settings
 from bot.store.database import Db
 from bot.store.posts import Outgoing
+from rules.core.phrases import Phrase
 from rules.core.referee import Referee
 
 
@@ -33,16 +34,25 @@ class Desk:
     async def referee(self, ruleset: str) -> Referee:
         return await rulesets.current(self.db, self.caller.guild, ruleset)
 
-    def post(self, channel: int | None, message: Message) -> None:
+    def post(self, channel: int | None, message: Message, asks: str = "") -> None:
         if channel is not None:
-            self.outgoing.append(Outgoing(channel, Post("card", message)))
+            self.outgoing.append(Outgoing(channel, Post("card", message, asks=asks)))
 
     async def tell_staff(self, character: Character) -> None:
         if character.waits:
-            referee = await self.referee(character.ruleset)
-            purse = await purses.of(self.db, self.settings, referee, character, character.latest)
-            request = cards.request(self.language, referee, character, purse)
-            self.post(self.settings.staff_channel, request)
+            self.post(self.settings.staff_channel, await self._request(character), cards.question(character))
+
+    async def _request(self, character: Character) -> Message:
+        referee = await self.referee(character.ruleset)
+        purse = await purses.of(self.db, self.settings, referee, character, character.latest)
+        return cards.request(self.language, referee, character, purse)
+
+    async def settle(self, character: Character, answer: Phrase) -> None:
+        """Shows the answer on the card that asked staff about this sheet."""
+        if character.waits and self.settings.staff_channel is not None:
+            card = cards.answered(self.language, await self._request(character), answer)
+            post = Post("settle", card, asks=cards.question(character))
+            self.outgoing.append(Outgoing(self.settings.staff_channel, post))
 
 
 @asynccontextmanager

@@ -58,6 +58,12 @@ class Duels(FatoCog):
         await call.duel(duel_number(duel)).change(endings.truce, must_be_offered=True)
         await call.say("done")
 
+    @routed("no-truce")
+    async def no_truce_button(self, call: Call, duel: str) -> None:
+        await call.defer()
+        await call.duel(duel_number(duel)).change(endings.refuse_truce)
+        await call.say("done")
+
     @app_commands.command()
     async def freeze(self, interaction: discord.Interaction, reason: Reason) -> None:
         async with self.answering(interaction) as call:

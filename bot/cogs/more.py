@@ -13,8 +13,10 @@ class More(FatoCog):
     async def more_button(self, call: Call, duel: str, seen: str) -> None:
         await call.defer()
         async with call.duel(duel_number(duel)).looking() as snapshot:
-            due = orders.due_for(snapshot, call.caller.user)
-            # It is refused for whatever would refuse a move from the same card.
-            orders.decision_for(snapshot, Order(seen=int(seen), fighter=due[0].fighter if due else ""))
-            message = more.card(snapshot, due)
+            due, unasked = orders.due_for(snapshot, call.caller.user), orders.unasked_for(snapshot, call.caller.user)
+            if due or not unasked:
+                # It is refused for whatever would refuse a move from the same card.
+                orders.decision_for(snapshot, Order(seen=int(seen), fighter=due[0].fighter if due else ""))
+            orders.must_be_playable(snapshot)
+            message = more.card(snapshot, due, unasked)
         await call.reply(message)

@@ -1,6 +1,6 @@
 """`/declare` and `/defend`, the buttons and forms of every prompt, and drafts."""
 
-from functools import partial
+from contextlib import suppress
 
 import discord
 import msgspec
@@ -8,16 +8,14 @@ from discord import app_commands
 
 from bot import drafting
 from bot.cards import buttons, move_form
-from bot.duels.play import forms, moves, orders, understanding
+from bot.duels.play import forms, orders, understanding
 from bot.duels.play.moves import DRAFT
-from bot.duels.play.orders import WhichFighter
-from bot.errors import Scoped, refuse
+from bot.errors import refuse
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import FatoCog, Prose, Short, Suggestion, routed, suggesting
-from bot.interactions.refused_prose import keeping_prose
+from bot.interactions.giving import give, reopen
 from bot.model.ids import duel_number
-from bot.model.message import Button, Message, custom_id
 from bot.model.order import Order
 from bot.model.snapshot import Snapshot
 from bot.wording import words_for
@@ -92,7 +90,7 @@ class Moves(FatoCog):
         fighter: Short | None = None,
     ) -> None:
         order = Order(action=action, target=target or "", tags=tags or "", text=text or "", fighter=fighter or "")
-        await self._give(Call(self.services, interaction), order)
+        await give(Call(self.services, interaction), order)
 
     @app_commands.command()
     @app_commands.autocomplete(**_move_options)
@@ -105,26 +103,11 @@ class Moves(FatoCog):
         fighter: Short | None = None,
     ) -> None:
         order = Order(action=action, tags=tags or "", text=text or "", fighter=fighter or "")
-        await self._give(Call(self.services, interaction), order)
-
-    async def _give(self, call: Call, order: Order) -> None:
-        """Opens the move's form, unless it has its prose already or needs none."""
-        async with keeping_prose(call, order):
-            if not (order.text or order.direct):
-                form = await call.duel(order.duel).read(forms.for_move, order)
-                if form is not None:
-                    await call.open(form)
-                    return
-            await call.defer()
-            done = await call.duel(order.duel).change(moves.play, order)
-            notes, kept_back = done.value
-            lines = list(map(call.words_in(done.after).phrase, notes))
-            reopen = [Button(call.words("button-open-draft"), custom_id("draft", kept_back))] if kept_back else []
-            await call.reply(Message("\n".join(lines), buttons=reopen))
+        await give(Call(self.services, interaction), order)
 
     @routed("move")
     async def move_button(self, call: Call, duel: str, seen: str, fighter: str, move: str) -> None:
-        await self._give(call, Order(duel=duel_number(duel), seen=int(seen), fighter=fighter, action=move))
+        await give(call, Order(duel=duel_number(duel), seen=int(seen), fighter=fighter, action=move))
 
     @routed("tap")
     async def shortcut_button(self, call: Call, duel: str, seen: str, fighter: str, key: str) -> None:
@@ -137,7 +120,8 @@ class Moves(FatoCog):
                 orders.decision_for(snapshot, order)
                 refuse("button-is-not-for-you")
         order.action, order.fields = shortcut.move, dict(shortcut.given)
-        await self._give(call, order)
+        order.text = forms.remembered_prose(snapshot)
+        await give(call, order, one_tap=True)
 
     @routed("form")
     async def form_sent(self, call: Call, duel: str, seen: str, fighter: str, move: str, draft: str) -> None:
@@ -146,7 +130,11 @@ class Moves(FatoCog):
         )
         order.prefilled = draft.startswith(move_form.PREFILLED)
         move_form.fill(order, call.filled)
-        await self._give(call, order)
+        if move and order.action != move:
+            with suppress(Refusal):
+                async with call.duel(order.duel).looking() as snapshot:
+                    forms.drop_untouched(snapshot, order, move)
+        await give(call, order)
 
     async def _draft(self, call: Call, draft: str) -> Order:
         order = await call.read(drafting.reopen, DRAFT, int(draft), Order)
@@ -154,38 +142,17 @@ class Moves(FatoCog):
 
     @routed("draft")
     async def draft_button(self, call: Call, draft: str) -> None:
-        await self._reopen(call, await self._draft(call, draft))
-
-    async def _reopen(self, call: Call, order: Order) -> None:
-        async with keeping_prose(call, order):
-            try:
-                async with call.duel(partial(forms.duel_for, call.caller, order)).looking() as snapshot:
-                    order.duel = snapshot.duel.number
-                    form = forms.for_draft(snapshot, order)
-            except Refusal as refusal:
-                if isinstance(refusal, Scoped) and isinstance(refusal.cause, WhichFighter):
-                    raise
-                form = move_form.prose_only(call.caller.language, order)
-            await call.open(form)
+        await reopen(call, await self._draft(call, draft))
 
     @routed("send")
     async def send_button(self, call: Call, draft: str, answer: str) -> None:
         order = await self._draft(call, draft)
         understanding.settle(order, answer)
         order.once = bool(order.text.strip())
-        await self._give(call, order)
+        await give(call, order)
 
     @routed("for")
     async def fighter_button(self, call: Call, draft: str, fighter: str) -> None:
         order = await self._draft(call, draft)
         order.fighter, order.once = fighter, bool(order.text)
-        await (self._give(call, order) if order.action else self._reopen(call, order))
-
-    def context_menus(self) -> list[app_commands.ContextMenu]:
-        return [app_commands.ContextMenu(name="Use as my action", callback=self.use_as_action)]
-
-    async def use_as_action(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        async with self.answering(interaction, defer=False) as call:
-            if message.author.id != call.caller.user:
-                refuse("not-your-message")
-            await self._reopen(call, Order(text=message.content.strip() or refuse("prose-is-empty")))
+        await (give(call, order) if order.action else reopen(call, order))

@@ -33,6 +33,11 @@ class ProseCommands(FatoCog):
                 author = prose.author_of(snapshot, fighter or "")
             await call.open(prose_form(call.caller, WRITE, snapshot.duel.number, author))
 
+    @routed("add-prose")
+    async def add_prose_button(self, call: Call, duel: str) -> None:
+        async with call.duel(duel_number(duel)).looking() as snapshot:
+            await call.open(writing.form(snapshot, Writing(WRITE, {}, snapshot.duel.number)))
+
     @routed(WRITE)
     async def write_sent(self, call: Call, duel: str, fighter: str, draft: str) -> None:
         given = {"text": one(call.filled, "text"), "fighter": one(call.filled, "fighter") or fighter}

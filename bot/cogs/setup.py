@@ -72,16 +72,19 @@ async def _show_budget(call: Call, settled: Settled, ruleset: str) -> None:
 def _summary(call: Call, current: Settings) -> str:
     words = call.words
     managers = words("settings-managers")
-    return words(
-        "settings-summary",
-        fato=f"<@&{current.fato_role}>" if current.fato_role else managers,
-        staff=f"<@&{current.staff_role}>" if current.staff_role else managers,
-        channel=f"<#{current.staff_channel}>" if current.staff_channel else "—",
-        language=f"choice-{current.language or call.caller.server_language}",
-        pace=pace_name(words, current.pace),
-        odds="yes" if current.odds else "no",
-        approval="yes" if current.approval else "no",
-        wounds="yes" if current.lasting_wounds else "no",
+    return (
+        words(
+            "settings-summary",
+            fato=f"<@&{current.fato_role}>" if current.fato_role else managers,
+            staff=f"<@&{current.staff_role}>" if current.staff_role else managers,
+            channel=f"<#{current.staff_channel}>" if current.staff_channel else "—",
+            language=f"choice-{current.language or call.caller.server_language}",
+            pace=pace_name(words, current.pace),
+            odds="yes" if current.odds else "no",
+            approval="yes" if current.approval else "no",
+            wounds="yes" if current.lasting_wounds else "no",
+        )
+        + f"\n{words('settings-working', working='yes' if current.working else 'no')}"
     )
 
 
@@ -135,10 +138,17 @@ class Setup(FatoCog):
         odds: bool | None = None,
         approval: bool | None = None,
         wounds: bool | None = None,
+        working: bool | None = None,
         healing: Points | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            given = {"odds": odds, "approval": approval, "lasting_wounds": wounds, "daily_healing": healing}
+            given = {
+                "odds": odds,
+                "approval": approval,
+                "lasting_wounds": wounds,
+                "working": working,
+                "daily_healing": healing,
+            }
             await change_settings(call, "", **{key: value for key, value in given.items() if value is not None})
 
     @app_commands.command()

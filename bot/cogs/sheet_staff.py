@@ -52,9 +52,12 @@ class SheetStaff(FatoCog):
         await self._answer(call, int(character), fingerprint, one(call.filled, "reason"))
 
     async def _answer(self, call: Call, character: int, fingerprint: str, objection: str | None) -> None:
-        await call.defer()
+        is_private = await call.defer_to_edit()
         found, seen = await call.at_desk(approval.answer, character, fingerprint, objection)
-        if seen:
+        if seen and is_private:
+            verdict = approval.verdict(call.caller, approved=objection is None)
+            await call.edit(cards.answered(call.caller.language, await call.read(approval.request, found), verdict))
+        elif seen:
             await call.say("approval-done", verdict="yes" if objection is None else "no", name=found.name)
         else:
             await self._show(call, found, call.words("approval-has-changed"))

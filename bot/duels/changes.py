@@ -36,7 +36,7 @@ def time_left(tx: Transaction) -> float | None:
 
 def _line_up(duel: Duel) -> object:
     seats = [(seat.id, seat.name, seat.autopilot, seat.hidden) for seat in duel.seats.values()]
-    return duel.revision, duel.fato, seats, duel.changed is None
+    return duel.revision, duel.fato, seats, duel.changed is None, duel.ready_to_tap
 
 
 def _is_overdue(duel: Duel) -> bool:

@@ -1,6 +1,6 @@
 """What follows from any change to a duel, down to saving it."""
 
-from bot.duels import allowances, clock, curtain, lifecycle, pauses, posting, results, steps
+from bot.duels import allowances, clock, curtain, hearing, lifecycle, pauses, posting, results, steps
 from bot.duels.fato import repeating
 from bot.duels.transaction import Transaction
 from bot.model.foresight import answers_itself
@@ -20,6 +20,7 @@ async def commit(tx: Transaction) -> list[Outgoing]:
     await _follow_through(tx)
     if tx.result != tx.before.result:
         await results.result_changed(tx, tx.before.result, tx.result)
+    hearing.tidy(tx)
     clock.wind(tx)
     outgoing = posting.compose(tx)
     lifecycle.check(duel)

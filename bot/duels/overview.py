@@ -3,10 +3,11 @@
 from itertools import islice
 
 from bot import drafting
-from bot.cards import board, challenge, lookback, panel
+from bot.cards import board, challenge, lookback, panel, proof
 from bot.cards import drafts as draft_cards
 from bot.cards.drafts import Listed
 from bot.cards.passage import Passage
+from bot.duels import curtain
 from bot.duels.fato.history import History
 from bot.duels.play import writing
 from bot.duels.transaction import load_state
@@ -35,22 +36,29 @@ def _heading(words: Words, duel: Duel, message: int | None) -> str:
 
 def _owes(duel: Duel, user: int) -> bool:
     if duel.status in BEFORE or duel.status == "frozen":
-        return user in (duel.awaits, duel.fato)
+        return user in (duel.awaits, duel.fato) or board.may_resume(duel, user)
     return user in map(duel.player_of, duel.tickets) or (user == duel.fato and not duel.tickets)
+
+
+def waits_for(duel: Duel, user: int) -> bool:
+    return _owes(duel, user) or board.may_agree(duel, user)
 
 
 async def mine(db: Db, caller: Caller) -> Message:
     """Lists the caller's duels and drafts: first what they owe, the most urgent at the top."""
     found = [each.duel for each in await duels.open_for(db, caller.guild, caller.user) if each.duel.status != "unready"]
-    found.sort(key=lambda duel: (not _owes(duel, caller.user), duel.clock.deadline or float("inf")))
+    found.sort(key=lambda duel: (not waits_for(duel, caller.user), duel.clock.deadline or float("inf")))
     messages = await posts.live_messages(db, [duel.id for duel in found])
     blocks = []
     for duel in found:
         words = markdown_words(caller.language, names=duel.names)
         owed = "mine-owed" if _owes(duel, caller.user) else "mine-waiting"
         line = words(owed, status=duel.status, who=tuple(duel.tickets))
+        if duel.status == "frozen" and caller.user != duel.fato:
+            line = " ".join([words("mine-waiting", status="frozen"), *board.freeze_lines(words, duel, caller.user)])
+        truce = "".join(f"\n{each}" for each in board.truce_lines(words, duel, caller.user))
         when = f" {words('mine-by', when=timestamp(duel.clock.deadline))}" if duel.clock.deadline else ""
-        blocks.append(f"{_heading(words, duel, messages.get(duel.id))}\n{line}{when}")
+        blocks.append(f"{_heading(words, duel, messages.get(duel.id))}\n{line}{when}{truce}")
     words = markdown_words(caller.language)
     buttons = draft_cards.buttons(words_for(caller.language), await _drafts(db, caller))
     blocks = [*(blocks or [words("mine-none")]), *([small(words("mine-drafts"))] if buttons else [])]
@@ -135,11 +143,17 @@ def status(services: Services, snapshot: Snapshot) -> Message:
     if duel.channel == snapshot.caller.channel and snapshot.caller.closed_thread == "private":
         message.content = markdown_words(language)("thread-is-private")
     elif workers.is_stuck(duel.channel):
-        message.content = markdown_words(language)("posts-are-waiting")
+        message.content = f"{markdown_words(language)('posts-are-waiting')}\n{message.content}".strip()
     workers.posts_wait(duel.channel)
     if duel.bot_due:
         workers.bot_is_due(duel.id)
     return message
+
+
+async def working(db: Db, snapshot: Snapshot, first: int, last: int) -> Message:
+    """The dice and modifiers behind a card."""
+    records = (await journal.read(db, snapshot.duel.id, first))[: last - first + 1]
+    return proof.working(snapshot, [each for each in records if not curtain.hides(snapshot.duel, each)])
 
 
 async def within_reach(db: Db, caller: Caller, most: int) -> list[Duel]:

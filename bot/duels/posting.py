@@ -1,13 +1,14 @@
 """Turns a transaction's story and the duel's board into the posts that it queues."""
 
-from bot.cards import board, challenge, story
-from bot.duels import changes
+from bot.cards import board, challenge, hints, proof, story
+from bot.duels import changes, settling
 from bot.duels.transaction import Transaction
 from bot.model.beats import Verdict
 from bot.model.duel import BEFORE
-from bot.model.message import Embed, Message, Post, PostKind, fits, packed
+from bot.model.message import MAX_BUTTONS, Embed, Message, Post, PostKind, fits, packed
 from bot.store.posts import Outgoing
 from bot.text import link, markdown_words
+from rules.core.events import Event
 
 #: Room left on a card for its board to grow when it is edited, and for the deadline.
 SPARE = 800
@@ -19,9 +20,33 @@ def compose(tx: Transaction) -> list[Outgoing]:
     last = duel.entries
     # A post that tells of no entry is never marked as withdrawn.
     span = (first or last + 1, last)
+    if duel.sparring:
+        duel.first_met = hints.first_met(tx)
     made = _card(tx) if tx.story or changes.board_changed(tx) else []
-    here = [Outgoing(duel.channel, post, duel.id, *span) for post in (*made, *tx.outbox.afterwards)]
+    if made:
+        _finish(tx, made, first)
+    here = [
+        Outgoing(duel.channel, post, duel.id, *span) for post in (*made, *settling.posts(tx), *tx.outbox.afterwards)
+    ]
     return [*tx.outbox.elsewhere, *here, *filter(None, [_for_staff(tx)])]
+
+
+def _finish(tx: Transaction, made: list[Post], first: int) -> None:
+    """Adds to a story's cards what must outlast their board."""
+    duel, last, events = tx.duel, made[-1], [beat for beat in tx.story if isinstance(beat, Event)]
+    duel.outcomes_told += sum(each.strike is not None for each in events)
+    is_new = len(duel.secrets) != len(tx.before.duel.secrets)
+    if is_new or (duel.status == "ended" and changes.board_changed(tx)):
+        last.proof = proof.line(tx.snapshot(), tx.language)
+        last.message.content = last.with_proof(last.message.content)
+    if last.kind != "last" and not last.story:
+        last.trace = board.trace(tx.snapshot())
+    if not tx.settings.working and any(each.rolls for each in events):
+        told = last if last.story or len(made) == 1 else made[-2]
+        # Outcomes that waited behind the curtain are told from earlier entries.
+        lifted = None if duel.curtain else tx.before.duel.curtain
+        told.lasting = [proof.working_button(tx.snapshot(), lifted.since if lifted else first)]
+        told.message.buttons = [*told.message.buttons[: MAX_BUTTONS - 1], *told.lasting]
 
 
 def _card(tx: Transaction) -> list[Post]:

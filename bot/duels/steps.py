@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from bot.duels import curtain, lifecycle
+from bot.duels import curtain, hearing, lifecycle
 from bot.duels.transaction import Transaction
 from bot.journal.dice import ProvableDice, commitment, new_secret
 from bot.journal.entries import Member, Record
@@ -46,11 +46,7 @@ def open_duel(tx: Transaction) -> None:
     chair = rulings.Chair(present=True, hold=duel.hold) if duel.fato else None
     events = _resolve(tx, record, lambda dice: referee.start(entrants, duel.terms.options, dice, chair))
     tx.write(record)
-    tx.story += [
-        say("duel-opens", who=tuple(duel.seats)),
-        say("secret-committed", hash=record.entry.commits or ""),
-        *events,
-    ]
+    tx.story += [say("duel-opens", who=tuple(duel.seats)), *events]
 
 
 def enlist(tx: Transaction, record: Record, seats: Iterable[Seat]) -> None:
@@ -68,6 +64,7 @@ def answer(
     full = referee.check(tx.state, given)
     shown = _chosen(tx, full)
     was_sealed = any(each.sealed for each in tx.pending if each.fighter == fighter)
+    source = hearing.take(tx, fighter, text) if duel.heard and tx.by and not (automatic or grounds) else None
     record = tx.draft_entry("answer", by_caller=not automatic, fighter=fighter)
     record.entry.detail = {"automatic": automatic} if automatic else {}
     if grounds:
@@ -83,16 +80,18 @@ def answer(
     record.put("answer", full, "sealed" if secret else None)
     if text:
         record.entry.detail |= {"prose_sealed": True} if secret else {}
-        record.enclose("prose", text, "personal", record.entry.actor)
+        hearing.enclose(record, text, source)
     tx.write(record)
     user, author = (tx.by.user, tx.by.name) if tx.by and not automatic else (None, "")
     if secret:
         # Of a secret choice that was changed, only the last is told, though every line of prose is.
         duel.withheld = [each for each in duel.withheld if each.fighter != fighter or each.text]
-        duel.withheld.append(Withheld(fighter, record.entry.number, user, author, text, full.move, shown))
+        duel.withheld.append(
+            Withheld(fighter, record.entry.number, user, author, text, full.move, shown, source=source)
+        )
     elif text or (fighter != FATO and (shown if events else any(each.defence for each in tx.pending))):
         # With no prose, a move has a line of its own only if the rules' events would leave something untold.
-        tx.story.append(Speech(fighter, author, text, record.entry.number, full.move, shown))
+        tx.story.append(Speech(fighter, author, text, record.entry.number, full.move, shown, source=source))
     _tell_step(tx, record, events)
 
 
@@ -239,7 +238,7 @@ def _release(tx: Transaction, due: list[Withheld]) -> None:
     released = [each for each in due if not each.withdrawn]
     tx.duel.withheld = [each for each in tx.duel.withheld if each not in released]
     tx.story += [
-        Speech(each.fighter, each.author, each.text, each.entry, each.move, each.fields)
+        Speech(each.fighter, each.author, each.text, each.entry, each.move, each.fields, source=each.source)
         for each in released
         if each.text or each.fields
     ]

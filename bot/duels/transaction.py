@@ -34,6 +34,8 @@ class Outbox:
     for_fato: list[Phrase] = field(default_factory=list)
     #: Cards that were taken from the queue before they could be posted.
     dropped: list[Post] = field(default_factory=list)
+    #: The caller said no to a truce, which leaves the duel as a lapsed offer would.
+    truce_refused: bool = False
 
 
 def load_state(duel: Duel, referee: Referee) -> State | None:
@@ -143,6 +145,6 @@ class Transaction(LoadedDuel):
             return "hidden"
         return "sealed" if secret else None
 
-    def post(self, message: Message) -> None:
-        """Queues a card of its own, after this transaction's story."""
-        self.outbox.afterwards.append(Post("card", message))
+    def post(self, message: Message, asks: str = "") -> None:
+        """Queues a card of its own, after this transaction's story. See `bot.duels.settling` for `asks`."""
+        self.outbox.afterwards.append(Post("card", message, asks=asks))

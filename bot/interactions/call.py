@@ -104,7 +104,20 @@ class Call:
         """The new page takes the place of the one whose button was tapped, if it fits in one message."""
         with suppress(*UNDELIVERED):
             await self.interaction.response.defer()
-        message = await self._finished(await page)
+        await self.edit(await page)
+
+    async def defer_to_edit(self) -> bool:
+        """Acknowledges a tap. True if it was on a private card, which `edit` can then replace."""
+        tapped = self.interaction.message
+        if tapped is None or not tapped.flags.ephemeral:
+            await self.defer()
+            return False
+        with suppress(*UNDELIVERED):
+            await self.interaction.response.defer()
+        return True
+
+    async def edit(self, message: Message) -> None:
+        message = await self._finished(message)
         first, *rest = split(message)
         if not rest:
             with suppress(*UNDELIVERED):

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.journal.entries import Record
+from bot.model.heard import Source
 from rules.core.events import Event
 from rules.core.moves import FATO
 from rules.core.phrases import Phrase
@@ -20,6 +21,14 @@ class Speech(Struct, frozen=True):
     move: str = ""
     fields: dict[str, Any] = {}
     corrects: int | None = None
+    #: Set if the prose is in the channel already.
+    source: Source | None = None
+
+
+class Remark(Struct, frozen=True):
+    """The bot's word on how it read a post, for an author who gets no private reply."""
+
+    notes: list[Phrase]
 
 
 class Narration(Struct, frozen=True):
@@ -51,4 +60,4 @@ class Verdict(Struct, frozen=True):
 
 
 #: A bare phrase is the bot's own notice.
-Beat = Speech | Narration | Verdict | Event | Phrase
+Beat = Speech | Remark | Narration | Verdict | Event | Phrase

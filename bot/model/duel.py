@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.journal.entries import BEFORE_THE_FIRST
+from bot.model.heard import Heard, Source
 from bot.model.ids import DuelId, DuelNumber
 from rules.core.events import Event, Strike
 from rules.core.moves import FATO
@@ -91,6 +92,7 @@ class Withheld(Struct):
     #: The latest entry that resolved it again, and whether it now lies withdrawn, when nothing reveals it.
     repeated_at: int = 0
     withdrawn: bool = False
+    source: Source | None = None
 
     @property
     def latest(self) -> int:
@@ -225,6 +227,9 @@ class Duel(Struct, kw_only=True):
     #: Those who were pinged and have not answered since.
     pinged: list[int] = []
     withheld: list[Withheld] = []
+    #: The latest posts that players made themselves, and the id of the newest message that has dropped off that list.
+    heard: list[Heard] = []
+    heard_until: int = 0
     truce: list[int] = []
     freeze: Freeze | None = None
 
@@ -252,6 +257,10 @@ class Duel(Struct, kw_only=True):
     last_step: int = 0
     #: The latest step ended with an outcome.
     fresh_outcome: bool = False
+    #: How many outcomes its cards have told, so that the next is worded differently.
+    outcomes_told: int = 0
+    #: In a sparring bout, each kind of decision and each move, with the ticket at which it first came.
+    first_met: dict[str, int] = {}
 
     secrets: list[str] = []
     entries: int = 0
@@ -317,6 +326,15 @@ class Duel(Struct, kw_only=True):
         if user is None:
             return []
         return [seat.id for seat in self.seats.values() if seat.user == user or (seat.npc and user == self.fato)]
+
+    @property
+    def ready_to_tap(self) -> list[int]:
+        """Those whose post is remembered, and lacks only its move."""
+        return list(dict.fromkeys(each.user for each in self.heard if each.waits and not each.questions))
+
+    def remembered(self, user: int) -> Heard | None:
+        """The post that goes with this player's next move."""
+        return next((each for each in reversed(self.heard) if each.user == user and each.waits), None)
 
     def person(self, user: int, name: str = "") -> Person:
         if user not in self.people:

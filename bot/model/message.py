@@ -13,7 +13,7 @@ MAX_DESCRIPTION = 4096
 MAX_FOOTER = 2048
 MAX_EMBEDS = 10
 MAX_EMBED_TEXT = 6000
-MAX_BUTTONS = 25
+MAX_BUTTONS, ROW = 25, 5
 #: Above a size that it does not publish, Discord fails a valid message with a 500. 12,288 bytes has been seen.
 MAX_BYTES, MAX_EMBED_BYTES = 11_000, 9_000
 #: About what an embed or a button weighs with nothing written on it.
@@ -23,7 +23,7 @@ PREFIX = "fato"
 #: The Fato's voice is gold, a blow that lands red, a player's prose blue and the board grey.
 GOLD, RED, BLUE, GREY, VIOLET = 0xC9A227, 0xC0392B, 0x5B8DEF, 0x6B7280, 0x8E6BBF
 
-PostKind = Literal["card", "prompt", "refresh", "last", "mark"]
+PostKind = Literal["card", "prompt", "refresh", "last", "mark", "settle"]
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -56,6 +56,7 @@ class Button(Struct, frozen=True):
     label: str
     id: str
     style: Style = "secondary"
+    starts_row: bool = False
 
 
 class File(Struct, frozen=True):
@@ -83,6 +84,7 @@ class Post(Struct, omit_defaults=True):
 
     `card` is only sent. `prompt` is sent, and takes the place of its duel's live prompt; `refresh` does so by
     editing it. `last` is sent and leaves no live prompt. `mark` writes its content over earlier entries' cards.
+    `settle` takes the place of the card that `asks` the same; with an empty message, it only removes its buttons.
     """
 
     kind: PostKind
@@ -96,6 +98,16 @@ class Post(Struct, omit_defaults=True):
     marked: int = 0
     #: The people and roles who were pinged and have yet to answer. The prompt that it replaces keeps their mention.
     due: list[int] = []
+    #: Names the question on a card, so that a `settle` can find it.
+    asks: str = ""
+    #: The line of its content that publishes hashes or secrets. No edit takes it away.
+    proof: str = ""
+    #: What else stays when it is no longer the live prompt: these buttons, and this line if it has no story.
+    lasting: list[Button] = []
+    trace: str = ""
+
+    def with_proof(self, content: str) -> str:
+        return f"{content}\n{self.proof}".strip()
 
 
 def custom_id(kind: str, *parts: object) -> str:

@@ -18,6 +18,8 @@ class Settings(Struct, frozen=True):
     odds: bool = True
     approval: bool = False
     lasting_wounds: bool = False
+    #: Whether a card shows its dice and modifiers, or else has a button for them.
+    working: bool = True
     #: The damage that a character heals of in each day between fights.
     daily_healing: int = 0
     healer_role: int | None = None

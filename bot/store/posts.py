@@ -1,14 +1,14 @@
 """The queue of posts, and which message each one became."""
 
 from bisect import bisect_left
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, select, update
 
 from bot.model.duel import Clock
 from bot.model.ids import DuelId
-from bot.model.message import Post, in_pieces
+from bot.model.message import Message, Post, in_pieces
 from bot.store.database import Db
 from bot.store.tables import duels, posts
 
@@ -144,16 +144,56 @@ async def drop_strays(db: Db, channel: int) -> None:
 
 async def delivered(db: Db, queued: Queued, message: int | None, shown: Post) -> None:
     """Takes it from the queue. `shown` is what the message now holds."""
-    if queued.duel is None or message is None:
+    if message is None or (queued.duel is None and not queued.post.asks):
         await drop(db, queued.id)
         return
     is_live = shown.kind in ("prompt", "refresh")
     done = {"queue": None, "content": None, "live": None}
-    kept = {"content": msgspec.json.encode(shown), "live": queued.duel} if is_live else {}
+    kept = {"content": msgspec.json.encode(shown), "live": queued.duel} if is_live else _remains(queued.post)
     rows = [done | kept | {"post": queued.id, "channel": queued.channel, "message": message}]
     if queued.live and shown.kind != "card":
-        rows.append(done | {"post": queued.live.id, "channel": queued.live.channel, "message": queued.live.message})
+        old = {"post": queued.live.id, "channel": queued.live.channel, "message": queued.live.message}
+        rows.append(done | old | _remains(queued.live.post))
     await db.execute(_UPDATE, rows)
+
+
+def _remains(post: Post) -> dict[str, Any]:
+    """As much of a card as a later edit needs. None of it is personal."""
+    left = Post("card", Message(), asks=post.asks, proof=post.proof)
+    return {"content": msgspec.json.encode(left)} if post.asks or post.proof else {}
+
+
+def _asking(queued: Queued) -> ColumnElement[bool]:
+    asked = posts.c.content == _remains(queued.post)["content"]
+    return and_(posts.c.duel == queued.duel, posts.c.guild == queued.guild, posts.c.queue.is_(None), asked)
+
+
+async def cards_asking(db: Db, queued: Queued) -> list[tuple[int, int]]:
+    """The channel and message of each delivered card with the question that this post settles."""
+    rows = await db.execute(select(posts.c.channel, posts.c.message).where(_asking(queued)))
+    return [(row.channel, row.message) for row in rows]
+
+
+async def settled(db: Db, queued: Queued) -> None:
+    """Takes a `settle` from the queue, and forgets the question unless its card still has buttons."""
+    await drop(db, queued.id)
+    if not queued.post.message.buttons:
+        forget = delete(posts) if queued.duel is None else update(posts).values(content=None)
+        await db.execute(forget.where(_asking(queued)))
+
+
+async def proof_on(db: Db, duel: DuelId, message: int) -> Post:
+    """A post with the line of proof that a delivered card has, if it has one."""
+    query = select(posts.c.content).where(posts.c.duel == duel, posts.c.message == message)
+    found = filter(None, map(_decoded, await db.scalars(query.where(posts.c.content.is_not(None)))))
+    return next(found, Post("card", Message()))
+
+
+async def entry_shown_by(db: Db, duel: DuelId, message: int, since: int = 0) -> int | None:
+    """The duel's last entry when this message was posted or edited. None if it is no card of it from `since` on."""
+    query = select(func.max(posts.c.last_entry)).where(posts.c.duel == duel, posts.c.last_entry >= since)
+    found: int | None = await db.scalar(query.where(posts.c.message == message))
+    return found
 
 
 async def start_clock(db: Db, duel: DuelId, clock: Clock) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import Table, Text, cast, delete, func, insert, or_, select, uni
 
 from bot.journal.entries import Record
 from bot.model.ids import DuelId
-from bot.model.message import Post
+from bot.model.message import Message, Post
 from bot.model.settings import Settings
 from bot.store.database import Db
 from bot.store.tables import bestiary, characters, drafts, duels, entries, guilds, metadata, participants, posts
@@ -46,6 +46,11 @@ async def drop_posts(db: Db, duel: DuelId) -> list[Post]:
     query = select(posts.c.id, posts.c.content).where(posts.c.duel == duel, posts.c.queue > 0).order_by(posts.c.id)
     queued = {row.id: msgspec.json.decode(row.content, type=Post) for row in await db.execute(query)}
     cards = {key: post for key, post in queued.items() if post.kind != "mark"}
+    for key, post in [each for each in cards.items() if each[1].kind == "settle"]:
+        # What it would show may name anyone, but the buttons must still go.
+        bare = msgspec.json.encode(Post("settle", Message(), asks=post.asks))
+        await db.execute(update(posts).where(posts.c.id == key).values(content=bare))
+        del cards[key]
     await delete_posts(db, cards)
     await db.execute(update(posts).where(posts.c.live == duel).values(live=None, content=None))
     return list(cards.values())

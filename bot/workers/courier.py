@@ -116,6 +116,9 @@ class Courier:
             return False
         if queued.post.kind == "mark":
             return await self._mark_next(queued)
+        if queued.post.kind == "settle":
+            await self._settle(queued)
+            return queued.followed
         try:
             await self._deliver(channel, queued)
         except discord.NotFound as error:
@@ -167,8 +170,10 @@ class Courier:
 
     async def _refresh(self, channel: int, live: Live, post: Post, deadline: float | None) -> Post | None:
         """Edits the live prompt's board. None if it cannot be, as when someone deleted it."""
-        story = live.post.message.embeds[: live.post.story]
-        merged = replace(post, story=len(story), message=replace(post.message, embeds=[*story, *post.message.embeds]))
+        old, new = live.post, post.message
+        story, content = old.message.embeds[: old.story], old.with_proof(new.content)
+        shown = replace(new, content=content, embeds=[*story, *new.embeds], buttons=[*new.buttons, *old.lasting])
+        merged = replace(post, story=len(story), message=shown, proof=old.proof, lasting=old.lasting)
         message = _dated(merged, deadline)
         if live.channel != channel or not live.post.message.embeds or not fits(message.embeds):
             return None
@@ -180,17 +185,27 @@ class Courier:
 
     async def _retire(self, live: Live, newer: Post) -> None:
         """Leaves only the story of an old prompt. If that fails its buttons stay, and refuse when tapped."""
-        embeds, left = live.post.message.embeds, _still_called(live.post.message, newer)
         with suppress(discord.HTTPException):
-            if not embeds:
+            if live.post.message.embeds:
+                await self._edit(live.channel, live.message, **render.editing(retired(live.post, newer)))
+            else:
                 # It went as plain text, where the story and the board are one.
                 await self._edit(live.channel, live.message, view=None)
-            elif story := embeds[: live.post.story]:
-                await self._edit(live.channel, live.message, **render.editing(replace(left, embeds=story)))
-            else:
-                # Never deleted: someone may be writing in a form that they opened from it.
-                left.content = f"-# ↓ {left.content}".strip()
-                await self._edit(live.channel, live.message, **render.editing(left))
+
+    async def _settle(self, queued: Queued) -> None:
+        """Shows the answer on a card that asked something. One that may not be edited refuses when tapped."""
+        async with self._reader, self._database.reading() as db:
+            cards = await posts.cards_asking(db, queued)
+        shown = await self._directory.named(queued.guild, queued.post.message)
+        fields = render.editing(shown) if shown.embeds or shown.content else {"view": None}
+        for channel, message in cards:
+            try:
+                await self._edit(channel, message, **fields)
+            except discord.HTTPException as error:
+                if not _refused(error):
+                    raise
+        async with self._database.writing() as db:
+            await posts.settled(db, queued)
 
     async def _mark_next(self, queued: Queued) -> bool:
         """Marks one withdrawn card, so that any other post gets in between. Returns whether more is known to wait.
@@ -203,8 +218,10 @@ class Courier:
             cards = await posts.messages_of(db, queued.duel, post.marks)
         left = [*cards[:0:-1][: MOST_MARKED - 1], *cards[:1]][post.marked :]
         for channel, message in left[:1]:
+            async with self._reader, self._database.reading() as db:
+                card = await posts.proof_on(db, queued.duel, message)
             try:
-                await self._edit(channel, message, content=post.message.content)
+                await self._edit(channel, message, content=card.with_proof(post.message.content))
             except discord.HTTPException as error:
                 if not _refused(error):
                     raise
@@ -234,6 +251,15 @@ def _nonce(queued: Queued) -> str:
 def _refused(error: Exception) -> bool:
     """Whether Discord said no, rather than failed or asked for time."""
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def retired(old: Post, newer: Post) -> Message:
+    """What stays of a prompt. It is never deleted: someone may be writing in a form that they opened from it."""
+    left, story = _still_called(old.message, newer), old.message.embeds[: old.story]
+    content = old.with_proof(left.content if story else f"{old.trace} {left.content}".strip())
+    return replace(
+        left, content=content, embeds=story or ([] if old.trace else old.message.embeds), buttons=old.lasting
+    )
 
 
 def _still_called(old: Message, newer: Post) -> Message:

@@ -55,7 +55,7 @@ async def announce(services: Services) -> None:
 
 def _tell(tx: Transaction, copied_at: float) -> None:
     duel, secret = tx.duel, new_secret()
-    notice = say("duel-restored", when=timestamp(copied_at), entry=str(duel.entries), hash=commitment(secret))
+    notice = say("duel-restored", when=timestamp(copied_at), entry=str(duel.entries))
     duel.secrets.append(secret)
     tx.note("restored", commits=commitment(secret), detail={"copied_at": copied_at})
     tx.story.append(notice)

@@ -32,6 +32,8 @@ class Shortcut(Struct, frozen=True):
     key: str
     move: str
     given: tuple[tuple[str, Value], ...] = ()
+    #: Its order in the row of such buttons. Those that come and go belong last, so that the others stay put.
+    place: int = 0
 
 
 class Decision(Struct, frozen=True):

@@ -123,7 +123,8 @@ def _is_possible(offer: Offer, move: str) -> bool:
 
 
 def _at_once(move: str, key: str = "", *flags: str) -> Shortcut:
-    return Shortcut(f"final_{key or move}", move, tuple((each, True) for each in (*flags, "final")))
+    place = ("guard", "attack", "approach").index(move) + 2 * bool(flags)
+    return Shortcut(f"final_{key or move}", move, tuple((each, True) for each in (*flags, "final")), place)
 
 
 def _shortcuts(offer: Offer) -> list[Shortcut]:

@@ -122,8 +122,8 @@ def presets():
         for place, preset in enumerate(fields[0]):
             row("" if place else key, f"`{preset}`", *(f"{100 * each[preset]['rate']:.0f}" for each in fields))
         spans = ("{median} ({p10}–{p90})".format(**each["exchanges"]) for each in runs)
-        lengths.append((key, *spans, f"{100 * runs[0]['endings'].get('fled', 0) / runs[0]['duels']:.0f}"))
-    heading("Rule set", "Random", "Easy", "Random duels in 100 that end in flight")
+        lengths.append((key, *spans))
+    heading("Rule set", "Random", "Easy")
     for each in lengths:
         row(*each)
 

@@ -112,5 +112,5 @@ async def test_help_has_a_page_for_each_kind_of_reader(table, locale):
 
 
 async def test_the_bot_needs_no_privileged_intent_and_four_permissions(table):
-    assert [name for name, on in table.env.bot.intents if on] == ["guilds"]
+    assert [name for name, on in table.env.bot.intents if on] == ["guilds", "guild_messages"]
     assert NEEDED.value == 1 << 10 | 1 << 11 | 1 << 14 | 1 << 38

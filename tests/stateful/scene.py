@@ -121,6 +121,8 @@ class Scene:
                 chosen = [each["value"] for each in options if each.get("default")]
                 needed = control.get("required", True)
                 values[key] = chosen or ([self.random.choice(options)["value"]] if needed else [])
+            elif control["type"] == 5:
+                values[key] = [self.random.choice(self.server.players)]
             elif key == "text" and kind in PROSE_FORMS:
                 values[key] = self.prose(control.get("value") or "")
             elif control["type"] == 4:

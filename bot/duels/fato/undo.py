@@ -261,6 +261,6 @@ def _announce(tx: Transaction, history: History, record: Record, taken: Sequence
         first, last = taken[0].entry.number, taken[-1].entry.number
         tx.story.append(say("entries-withdrawn", first=str(first), last=str(last), count=len(taken)))
     if record.entry.commits:
-        tx.story += [say("duel-reopened"), say("secret-committed", hash=record.entry.commits)]
+        tx.story.append(say("duel-reopened"))
     untold = {number for number, _ in tx.duel.curtain.events} if tx.duel.curtain else set()
     repeating.mark(tx, history, [each for each in taken if each.events and each.entry.number not in untold])

@@ -1,11 +1,10 @@
 """How players end a fight themselves: surrender and truce."""
 
 from bot.cards import board
-from bot.duels import steps
+from bot.duels import settling, steps
 from bot.duels.transaction import Transaction
 from bot.errors import refuse
 from bot.model.beats import Speech
-from rules.core.phrases import say
 from rules.core.rulings import End, Remove
 from rules.core.state import Ending
 
@@ -45,4 +44,14 @@ def truce(tx: Transaction, *, must_be_offered: bool = False) -> None:
         steps.rule(tx, End(Ending(None, "truce")))
         return
     tx.note("truce_offered", fighter=mine[0].id)
-    tx.post(board.truce_offer(tx.snapshot(), say("truce-offered", who=mine[0].id), waiting))
+    tx.post(board.truce_offer(tx.snapshot(), mine[0].id, waiting), asks=settling.TRUCE)
+
+
+def refuse_truce(tx: Transaction) -> None:
+    """Says no to the truce on offer, or takes back one's own word."""
+    mine = tx.my_seats()
+    if not tx.duel.truce:
+        refuse("no-truce-on-offer")
+    if not any(seat in tx.in_fight() for seat in mine):
+        refuse("not-in-the-fight", who=mine[0].id)
+    tx.duel.truce, tx.outbox.truce_refused = [], True

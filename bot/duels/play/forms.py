@@ -37,12 +37,28 @@ async def for_move(db: Db, snapshot: Snapshot, order: Order) -> Form | None:
         snapshot.referee.check(snapshot.state, first)
     if more or reading.kept_back or (move and move.instant):
         return None
+    if text := remembered_prose(snapshot):
+        return _form(snapshot, replace(order, text=text), decision, reading)
     kept = await _draft_for(db, snapshot, decision, first.move)
     if kept is None:
         return _form(snapshot, order, decision, reading)
     if _move_of(snapshot, kept, decision) == first.move and not first.fields:
         return _filled(snapshot, kept, decision, first.move)
     return _form(snapshot, replace(order, text=kept.text, draft=kept.draft, prefilled=True), decision, reading)
+
+
+def remembered_prose(snapshot: Snapshot) -> str:
+    """The caller's post in the channel that waits for its move, if there is one."""
+    post = snapshot.duel.remembered(snapshot.caller.user)
+    return post.text if post else ""
+
+
+def drop_untouched(snapshot: Snapshot, order: Order, shown: str) -> None:
+    """Another move was picked than the one whose fields the form showed. Those left as they were say nothing."""
+    offered = (each.move(shown) for each in orders.due_for(snapshot, snapshot.caller.user))
+    for field in next(filter(None, offered), snapshot.referee.catalogue[shown]).fields:
+        if field.key in order.fields and snapshot.reader.value(field, order.fields[field.key]) == field.default:
+            del order.fields[field.key]
 
 
 async def _draft_for(db: Db, snapshot: Snapshot, decision: Decision, move: str) -> Order | None:

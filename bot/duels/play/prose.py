@@ -52,6 +52,6 @@ async def correct_prose(tx: Transaction, entry: int | None, text: str) -> None:
     detail = {"prose_sealed": True} if sealed else {}
     written = tx.note("correction", texts={"prose": text}, fighter=fighter, corrects=number, detail=detail)
     if sealed:
-        sealed.text = text
+        sealed.text, sealed.source = text, None
     else:
         tx.story.append(retold(original, tx.caller.name, text, written))

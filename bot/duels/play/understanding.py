@@ -55,6 +55,9 @@ def understood(loaded: LoadedDuel, order: Order, decision: Decision) -> prose.Re
     """A reading that can be played. If there is a doubt, the order notes it, so that a button can answer it."""
     reading = read(loaded, order, decision)
     if reading.doubts:
+        if not reading.answers:
+            # A misspelt move comes first: the other doubts may only follow from it.
+            reading.doubts.sort(key=lambda each: not each.key.startswith("near"))
         order.asked, order.fighter = reading.doubts[0].key, decision.fighter
         order.duel, order.seen = loaded.duel.number, order.seen or loaded.duel.entries
         raise _question(_words(loaded), reading.doubts)

@@ -121,7 +121,7 @@ def _players_form(snapshot: Snapshot, writing: Writing) -> Form:
     made = prose_form(caller, purpose, duel.number, "", writing.text, writing.draft)
     if len(mine) > 1 and (purpose == WRITE or writing.given.get("fighter")):
         options = [Option(each, snapshot.names[each]) for each in mine]
-        made.controls.insert(0, Pick("fighter", words_for(caller.language)("ask-fighter"), options, required=True))
+        made.controls.append(Pick("fighter", words_for(caller.language)("ask-fighter"), options, required=True))
     return made
 
 

@@ -2,7 +2,7 @@
 
 from bot.cards import challenge
 from bot.characters import roster
-from bot.duels import steps
+from bot.duels import settling, steps
 from bot.duels.setup import entrants
 from bot.duels.setup.challenges import CHALLENGED, CHALLENGER
 from bot.duels.setup.entrants import NeedsCharacter
@@ -90,7 +90,7 @@ async def ask(tx: Transaction, character: str | None, side: str | None) -> None:
     others = sorted({each.side for each in tx.in_fight()} - {seat.side})
     request = Request(duel.requests_made, seat, others)
     duel.requests.append(request)
-    tx.post(challenge.join_request(tx.snapshot(), request))
+    tx.post(challenge.join_request(tx.snapshot(), request), asks=settling.about_request(request))
 
 
 async def ask_with_preset(tx: Transaction, most: int, preset: str, side: str | None) -> None:

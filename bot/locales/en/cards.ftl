@@ -44,7 +44,6 @@ side-alone = A side of their own
 duel-title = Duel { $number } · { $ruleset }
 duel-number = Duel { $number }
 duel-opens = The fight begins: { $who }.
-secret-committed = 🔒 The dice come from a secret that is revealed at the end. Its hash: `{ $hash }`
 card-footer = 📜 Duel { $number } · #{ $entry }
 written-by = written by { $name } · #{ $entry }
 narrated-by = Narrated by { $name } · #{ $entry }

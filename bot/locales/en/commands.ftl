@@ -71,8 +71,8 @@ cmd-defend = defend: Answer an attack.
     .fighter = fighter: Which of your fighters.
 cmd-use-as-my-action = Use as my action
 
-cmd-help = help: How to play, moderate and set up.
-    .topic = topic: What you need help with.
+cmd-help = help: Your home card: what you can do now, and how to play.
+    .topic = topic: A page of the manual in its place.
 cmd-contest = contest: Roll a contest outside combat, such as a race or a chase.
     .contestants = contestants: Names and scores: Ada 15+20, Bruno 12+25
     .rounds = rounds: How many rolls each.
@@ -177,6 +177,7 @@ cmd-setup-options = options: Turn odds, approval of sheets and lasting wounds on
     .approval = approval: New and changed sheets wait for staff.
     .wounds = wounds: Damage carries over between duels until it is healed.
     .healing = healing: How much damage heals by itself each day between fights. 0 for none.
+    .working = working: Show the working on the cards. With False it is behind a button.
 
 choice-call_fato = Freeze and call a Fato
 choice-safe_move = Make the safe move

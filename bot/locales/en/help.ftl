@@ -3,7 +3,7 @@ help-playing =
 
     {"**"}1. Make a character{"**"} with `/character create`, or bring yours with `/character import`.
     {"**"}2. Challenge someone{"**"} with `/duel challenge`, or practise against me with `/duel spar`.
-    {"**"}3. When you are pinged,{"**"} tap a button, write your prose and send it. `/declare` and `/defend` do the same, and take tags such as `[feint]`.
+    {"**"}3. When you are pinged,{"**"} reply to the card with your post and a tag such as `[attack]`, or tap a button and write in its form. `/declare` and `/defend` do the same, and take tags such as `[feint]`.
 
     `/duel status` shows the fight, and `/duel mine` where it is your turn.
     `/rules` explains a rule, and `/odds` compares your options.

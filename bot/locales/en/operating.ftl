@@ -2,7 +2,6 @@
 
 duel-restored =
     ⏪ **This duel was restored from a backup** made { $when }. Whatever was played here after #{ $entry } no longer counts, and must be played again.
-    -# From here on the dice come from a new secret. Its hash: { $hash }
 offer-restored = ⏪ **This duel was restored from a backup** made { $when }, before it had begun. Whatever happened in it since then no longer counts.
 
 ## For whoever runs the bot

@@ -69,7 +69,7 @@ duel-is-frozen = The duel is frozen, and goes on when it is resumed.
 not-your-duel = You are not in this duel. To take part, use /duel join.
 not-your-fighter = You do not play { $who }.
 not-your-turn = It is not your turn: the duel is waiting for { $who }.
-not-your-message = You can only use a message that you wrote.
+not-your-message = You can only use a message that you wrote, or one sent through Tupperbox, PluralKit or the like.
 which-fighter = For which of your fighters?
 draft-kept = Your prose is kept as a draft.
 draft-attached = Here is your prose, so that you need not write it again.
@@ -83,7 +83,7 @@ no-defences-in-ruleset = These rules never ask for a defence.
 ## Ending and freezing
 
 truce-already-offered = You have already offered a truce.
-no-truce-on-offer = That offer of a truce has been overtaken. Make a new one with /duel truce.
+no-truce-on-offer = That offer of a truce has lapsed. Make a new one with /duel truce.
 truce-with-npcs = Only the Fato can agree to a truce for NPCs, with /fato end.
 already-frozen = The duel is already frozen.
 not-frozen = The duel is not frozen.

@@ -7,13 +7,13 @@ challenge-title = { $status ->
 }
 challenge-call = **{ $other }**, accetti la sfida di { $who }?
 challenge-confirm = **{ $who }**, non avevi ancora visto la scheda di { $other }. Confermi?
-challenge-lapses = ⏳ Decade { $when }
+challenge-lapses = ⏳ Scade { $when }
 challenge-declined = { $who } rifiuta la sfida di { $other }.
 challenge-withdrawn = { $who } ritira la sfida a { $other }.
-challenge-lapsed = La sfida { $number } è decaduta senza risposta.
+challenge-lapsed = La sfida { $number } è scaduta senza risposta.
 staging-call = Il Fato sta preparando uno scontro. Chiedi di entrare prima che cominci.
 terms-line = **Condizioni:** { $terms }
-terms-note = D'accordo anche su: «{ $text }»
+terms-note = Altri accordi: «{ $text }»
 terms-house-rules = con le regole della casa di questo server
 terms-pace = { $pace } per azione
 terms-silence-freezes = se il tempo scade si chiama un Fato
@@ -26,16 +26,16 @@ pace-hours = { $count ->
 }
 pace-days = { $count } giorni
 sheet-is-preset = modello «{ $preset_name }»
-sheet-is-self-written = scheda scritta in proprio
+sheet-is-self-written = scheda personalizzata
 sheet-is-hidden = Solo il Fato conosce questa scheda.
 sheet-is-to-come = Non ha ancora un PG: accettando sceglierà un modello.
-sheet-wounds = Porta con sé { $amount ->
+sheet-wounds = Ha ancora { $amount ->
     [one] 1 danno
    *[other] { $amount } danni
-} da scontri precedenti.
+} dagli scontri precedenti.
 sheet-awaits-approval = { $what ->
-    [change] ⏳ Una modifica a questa scheda aspetta lo staff.
-   *[sheet] ⏳ Questa scheda aspetta lo staff.
+    [change] ⏳ Una modifica a questa scheda attende l'approvazione dello staff.
+   *[sheet] ⏳ Questa scheda attende l'approvazione dello staff.
 }
 join-with = **{ $name }** chiede di entrare nello scontro al fianco di { $who }.
 join-alone = **{ $name }** chiede di entrare nello scontro per conto proprio.
@@ -47,22 +47,21 @@ side-alone = Uno schieramento a sé
 duel-title = Duello { $number } · { $ruleset }
 duel-number = Duello { $number }
 duel-opens = Lo scontro comincia: { $who }.
-secret-committed = 🔒 I dadi nascono da un segreto che sarà svelato alla fine. La sua impronta: `{ $hash }`
 card-footer = 📜 Duello { $number } · #{ $entry }
 written-by = scritto da { $name } · #{ $entry }
 narrated-by = Narrato da { $name } · #{ $entry }
 narration-author = 🎭 Il Fato
 corrects-entry = corregge #{ $entry }
-standing-defence-made = { $who } ha una difesa fissa.
+standing-defence-made = { $who } usa la sua difesa fissa.
 safe-move-made = ⌛ Il tempo è scaduto: { $who } compie l'azione prudente. { $left ->
-    [one] Con un'altra assenza di fila perde.
-   *[other] Con altre { $left } assenze di fila perde.
+    [one] Alla prossima assenza di fila perde il duello.
+   *[other] Con altre { $left } assenze di fila perde il duello.
 }
 truce-offered = 🏳️ **{ $who }** propone una tregua. Vale se tutti accettano prima della prossima azione.
 ending-secret = Il segreto dei dadi: `{ $secret }`
-ending-head = L'impronta del registro a #{ $entry }: `{ $hash }`
+ending-head = L'impronta del registro alla voce #{ $entry }: `{ $hash }`
 contest-title = 🏁 Confronto
-asked-by = 📜 Chiesto da { $name }
+asked-by = 📜 Richiesto da { $name }
 
 ## Il tabellone
 
@@ -79,7 +78,7 @@ played-by = di { $name }
 board-turn = ▶️ **{ $who }** · { $prompt }
 board-narrate = ✒️ Qui non c'è un Fato: chi agisce adesso può narrare l'esito nel proprio testo.
 board-held = ⚖️ L'esito è nelle mani del Fato.
-board-replay = Quando la giocata riprende, le azioni ritirate si risolvono di nuovo con gli stessi dadi.
+board-replay = Quando la giocata riprende, le azioni annullate si risolvono di nuovo con gli stessi dadi.
 board-frozen = { $waiting ->
     [fato] ❄️ **Giocata congelata.** Il Fato è { $name }.
     [overdue] ❄️ **Giocata congelata.** Nessun Fato è arrivato: i giocatori possono riprenderla o chiuderla.
@@ -114,7 +113,7 @@ duel-resumed = { $name } fa ripartire la giocata.
 duel-shelved = Il duello { $number } aspetta un Fato senza occupare questo canale.
 duel-moved = Il duello { $number } prosegue qui: { $who }.
 duel-moved-away = { $name } ha spostato il duello { $number } in [un altro canale]({ $url }). Se non lo vedi, riportalo qui con /duello sposta.
-no-fato-came = Nessun Fato ha preso in tempo questa giocata.
+no-fato-came = Nessun Fato è arrivato in tempo.
 staff-heading = **[Duello { $number }]({ $url })** · { $who }
 staff-won = Vittoria di { $who }.
 
@@ -126,8 +125,8 @@ button-decline = Rifiuta
 button-consent = Fai entrare
 button-join = Entra
 button-truce = Accetta la tregua
-button-take = Prendi in carico (Fato)
-button-take-duel = Prendi il { $number }
+button-take = Arbitra (Fato)
+button-take-duel = Arbitra il duello { $number }
 button-panel = Pannello del Fato
 button-resume = Riprendi
 button-abandon = Chiudi per abbandono
@@ -136,7 +135,7 @@ button-reopen = Riapri il modulo
 form-prose = Il tuo testo (facoltativo)
 form-prose-required = Il tuo testo
 form-move = La tua azione
-form-flags = Inoltre
+form-flags = Opzioni
 form-more = Altro
 form-more-hint = Come tag: { $text }
 form-range = Da { $low } a { $high }.

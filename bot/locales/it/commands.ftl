@@ -177,6 +177,7 @@ cmd-setup-options = opzioni: Attiva o disattiva probabilità, approvazione delle
     .approval = approvazione: Le schede nuove o cambiate aspettano lo staff.
     .wounds = ferite: I danni restano da un duello all'altro finché non sono curati.
     .healing = guarigione: Quanti danni guariscono da soli ogni giorno fra uno scontro e l'altro. 0 per nessuno.
+    .working = calcoli: Mostra i calcoli nei messaggi. Con False restano dietro un pulsante.
 
 choice-call_fato = Congela e chiama un Fato
 choice-safe_move = Compi l'azione prudente

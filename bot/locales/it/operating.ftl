@@ -2,7 +2,6 @@
 
 duel-restored =
     ⏪ **Questo duello è stato ripristinato da un backup** fatto { $when }. Ciò che è stato giocato qui dopo la voce #{ $entry } non conta più e va rigiocato.
-    -# Da qui in poi i dadi vengono da un nuovo segreto. La sua impronta: { $hash }
 offer-restored = ⏪ **Questo duello è stato ripristinato da un backup** fatto { $when }, quando non era ancora cominciato. Ciò che vi è accaduto da allora non conta più.
 
 ## Per chi gestisce il bot

@@ -1,7 +1,7 @@
 ## Come è stata letta la mossa
 
-move-made = ✅ { $move_name }{ as-read }.
-move-sealed = 🔒 { $move_name }{ as-read }. La tua scelta e il tuo testo restano segreti finché le regole non li svelano.
+move-made = ✅ { $move_caption }{ as-read }.
+move-sealed = 🔒 { $move_caption }{ as-read }. La tua scelta e il tuo testo restano segreti finché le regole non li svelano.
 as-read = { $has_text ->
     [yes] {" "}({ $text })
    *[no] {""}

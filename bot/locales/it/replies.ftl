@@ -37,13 +37,13 @@ preset-offer = Non hai ancora un PG per { $ruleset }. Scegli un modello e combat
 
 challenge-sent = Hai lanciato la sfida.
 challenge-accepted = Il duello comincia.
-challenge-needs-confirming = Chi ti sta di fronte non aveva visto questa scheda, quindi deve confermarla.
+challenge-needs-confirming = Il tuo avversario non aveva visto questa scheda, quindi deve confermarla.
 language-hint = Qui i messaggi seguono la lingua del server. Chi lo gestisce può cambiarla con /configura lingua.
-cannot-challenge-yourself = Non puoi lanciare una sfida a te. Per allenarti usa /duello allenamento.
+cannot-challenge-yourself = Per una sfida serve un'altra persona. Per allenarti usa /duello allenamento.
 cannot-challenge-a-bot = Non puoi sfidare un bot. Per allenarti usa /duello allenamento.
 channel-is-busy = In questo canale è in corso il duello { $number }. Usa un altro canale o un thread.
 already-challenged = La tua sfida { $number } è ancora aperta. Per lanciarne un'altra ritirala con /duello rifiuta.
-no-challenge-for-you = In questo canale nessuna sfida aspetta te.
+no-challenge-for-you = In questo canale non hai sfide in attesa.
 which-challenge = Qui hai più sfide aperte: { $text }. Usa il pulsante di quella che vuoi o indica il suo numero.
 not-your-challenge = Questa sfida riguarda altre due persone.
 challenge-awaits-other = Questa sfida aspetta la risposta dell'altra parte.
@@ -55,7 +55,7 @@ join-consent-noted = Il tuo schieramento è d'accordo. Ne manca ancora un altro.
 request-is-closed = Quella richiesta non è più aperta.
 not-yours-to-consent = A questa richiesta possono rispondere solo l'altra parte o il Fato.
 one-side-each = Tutti i tuoi combattenti devono stare dalla stessa parte.
-fato-cannot-fight = Il Fato di un duello non può avervi un proprio PG.
+fato-cannot-fight = Il Fato di un duello non può farvi combattere un proprio PG.
 not-while-sparring = In un allenamento con il bot non si può. Per smettere usa /duello resa.
 
 ## Azioni
@@ -69,12 +69,12 @@ duel-is-frozen = La giocata è congelata: si prosegue quando viene ripresa.
 not-your-duel = Non fai parte di questo duello. Per partecipare usa /duello entra.
 not-your-fighter = Non sei tu a giocare { $who }.
 not-your-turn = Non tocca a te: il duello aspetta { $who }.
-not-your-message = Puoi usare solo un messaggio scritto da te.
+not-your-message = Puoi usare solo un tuo messaggio, o uno inviato con Tupperbox, PluralKit o simili.
 which-fighter = Per quale dei tuoi combattenti?
 draft-kept = Ho salvato il tuo testo come bozza.
 draft-attached = Ecco il tuo testo, così non devi riscriverlo.
-prose-is-empty = Lì non c'è testo.
-no-prose-to-correct = Lì non c'è un tuo testo da correggere.
+prose-is-empty = Non c'è nessun testo.
+no-prose-to-correct = Non trovo un tuo testo da correggere.
 standing-off = Nessuna: chiedimelo ogni volta
 standing-defence-set = D'ora in poi { $who } risponde subito con «{ $move_name }» ogni volta che può. Puoi aggiungere il testo dopo, con /duello scrivi.
 standing-defence-off = { $who } non ha una difesa fissa: te la chiederò ogni volta.
@@ -83,7 +83,7 @@ no-defences-in-ruleset = Questo regolamento non chiede mai una difesa.
 ## Chiudere e congelare
 
 truce-already-offered = Hai già proposto una tregua.
-no-truce-on-offer = Quella proposta di tregua è superata. Fanne una nuova con /duello tregua.
+no-truce-on-offer = Quella proposta di tregua è decaduta. Fanne una nuova con /duello tregua.
 truce-with-npcs = Solo il Fato può accettare una tregua per i PNG, con /fato chiudi.
 already-frozen = La giocata è già congelata.
 not-frozen = La giocata non è congelata.
@@ -92,7 +92,7 @@ frozen-no-role = La giocata è congelata. Questo server non ha un ruolo Fato da 
 fato-has-the-duel = Questa giocata ha un Fato, che decide quando riprende.
 only-under-a-fato = Questo scontro può proseguire solo con un Fato.
 too-early-to-settle = La giocata sta ancora aspettando un Fato. Il suo messaggio dice da quando possono decidere i giocatori.
-you-froze-it = Solo l'altra parte può chiudere un duello congelato a causa della tua, a meno che non sia ancora fermo { $when }. Puoi riprenderlo o arrenderti.
+you-froze-it = Solo l'altra parte può chiudere un duello congelato per causa tua, a meno che non sia ancora fermo { $when }. Puoi riprenderlo o arrenderti.
 duel-is-here = Quel duello è già in questo canale.
 mine-none = Ora non sei in nessuno scontro.
 mine-owed = { $status ->
@@ -102,7 +102,7 @@ mine-owed = { $status ->
 }
 mine-waiting = { $status ->
     [running] Tocca ad altri.
-    [frozen] ❄️ Congelata.
+    [frozen] ❄️ Giocata congelata.
    *[other] Deve ancora cominciare.
 }
 mine-by = Scade { $when }.

@@ -119,7 +119,7 @@ async def test_an_italian_reader_gets_italian_files(table):
     table.locales[table.staff.id] = discord.Locale.italian.value
     found = await files(await table.do(table.staff, "audit export", format="csv"))
     rows = rows_of(found["duello-1.csv"])
-    assert rows[2]["Decisione del Fato"] == "clio, prima dei dadi: “High ground”"
+    assert rows[2]["Decisione del Fato"] == "clio, prima del tiro: «High ground»"
     assert b'<html lang="it">' in await exported(table, "html")
 
 

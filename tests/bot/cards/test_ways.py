@@ -14,6 +14,7 @@ async def test_the_button_shows_the_range_and_the_form_asks_with_the_chance_of_e
     offered = options(form)
     assert (len(offered), controls(form)["way"]["required"]) == (12, True)
     assert "Cut · torso · 0%" in offered
+    assert next(iter(offered)).endswith("100%")
     assert not any(each.get("default") for each in offered.values())
     accepted(await table.ada.submit_modal(form, {"way": [offered["Cut · legs · 100%"]["value"]]}))
     await table.move(table.bruno, "parry")

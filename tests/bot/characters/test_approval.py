@@ -21,11 +21,12 @@ async def test_a_new_character_fights_only_once_staff_approve_it(table, office):
     [request] = table.cards(office)
     assert "staff role" in await table.refusal(lambda: tap(table.ada, request, "Approve"))
     await table.refused(table.fato, "character review")
+    listed = (await table.do(table.staff, "character review")).response
     await table.restart()
     accepted(await tap(table.staff, request, "Approve"))
     assert "staff have approved" in text_of(table.card)
     assert table.pings() == {table.ada.id}
-    assert "no longer waiting" in await table.refusal(lambda: tap(table.staff, request, "Approve"))
+    assert "no longer waiting" in reply(await tap(table.staff, listed, "Approve"))
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
 
 
@@ -33,8 +34,9 @@ async def test_staff_see_the_difference_and_approve_only_what_they_saw(table, of
     await table.do(table.bruno, "character edit", changes="strength 7")
     [first] = table.cards(office)
     assert "Strength: 6 → **7**" in text_of(first)
+    listed = (await table.do(table.staff, "character review")).response
     await table.do(table.bruno, "character edit", changes="aim 10")
-    assert "Aim: 4 → **10**" in await table.refusal(lambda: tap(table.staff, first, "Approve"))
+    assert "Aim: 4 → **10**" in reply(await tap(table.staff, listed, "Approve"))
     waiting = await stored(table.bruno)
     assert (waiting.sheet["strength"], waiting.preset) == (6, "swordsman")
     accepted(await tap(table.staff, (await table.do(table.staff, "character review")).response, "Approve"))

@@ -20,7 +20,7 @@ from bot.lab import bench
 def test_the_automatic_demo_plays_a_whole_duel_and_prints_the_channel(ruleset):
     result = CliRunner().invoke(app, ["demo", "--auto", "--ruleset", ruleset])
     assert result.exit_code == 0, result.output
-    for part in ("Challenge 1", "✒️ Ada", "✒️ Bruno", "🏁", "The dice's secret"):
+    for part in ("Challenge 1", "✒️ Ada", "✒️ Bruno", "🏁", "Dice secret"):
         assert part in result.output
 
 

@@ -31,4 +31,4 @@ left-as-prose = Resta solo testo: { $text }{ $more ->
 left-unread = I tag in un fuori gioco, in una citazione o in un testo barrato non contano.
 left-unplaced = Non ho letto «{ $text }» come il punto a cui miri.
 left-for-tag = Nel testo c'è anche «{ $text }»: ho seguito il tag.
-later-move-not-made = «{ $move_name }» non è stata eseguita:
+later-move-not-made = La mossa «{ $move_name }» non è stata eseguita:

@@ -153,7 +153,7 @@ async def test_one_post_can_answer_several_decisions_in_a_row(duel):
     assert (await answers(table))[-1].move == "dodge"
 
 
-async def test_the_context_command_copies_only_ones_own_message(duel):
+async def test_the_context_command_takes_only_ones_own_message(duel):
     table = duel
     mine, theirs = await table.ada.send(table.channel, "Ada *lunges*."), await table.bruno.send(table.channel, "Hm.")
     assert "that you wrote" in await table.refusal(
@@ -161,7 +161,8 @@ async def test_the_context_command_copies_only_ones_own_message(duel):
     )
     form = await table.ada.context_menu(table.channel, "Use as my action", mine)
     accepted(await table.ada.submit_modal(form, {"move": ["attack"], "text": controls(form)["text"]["value"]}))
-    assert table.card.embeds[0].description == "Ada *lunges*."
+    assert mine.jump_url in table.card.embeds[0].description
+    assert (await table.journal())[-1].text("prose") == "Ada *lunges*."
 
 
 async def test_the_context_command_asks_once_which_of_two_fighters_it_is_for(table):
@@ -220,8 +221,9 @@ async def test_a_truce_needs_both_players_and_a_move_withdraws_it(duel):
     offer = table.card
     assert table.pings() == {table.ada.id}
     assert "already offered" in await table.refusal(lambda: tap(table.bruno, offer, "Agree to the truce"))
+    status = (await table.do(table.ada, "duel status")).response
     await table.move(table.ada, "pass")
-    assert "overtaken" in await table.refusal(lambda: tap(table.ada, offer, "Agree to the truce"))
+    assert "lapsed" in await table.refusal(lambda: tap(table.ada, status, "Agree to the truce"))
     await table.do(table.bruno, "duel truce")
     await table.do(table.ada, "duel truce")
     assert "ends in a truce" in text_of(table.card)

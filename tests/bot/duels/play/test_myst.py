@@ -72,7 +72,8 @@ async def test_a_request_to_join_can_be_turned_down(table):
     accepted(await tap(table.ada, request, "Let them in"))
     assert len((await table.look()).duel.seats) == 2
     accepted(await tap(table.bruno, request, "Decline"))
-    assert "no longer open" in await table.refusal(lambda: tap(table.bruno, request, "Let them in"))
+    assert "bruno said no" in table.story
+    assert not (await table.look()).duel.requests
 
 
 async def test_an_aimed_shot_stays_secret_until_cover_is_chosen(table):

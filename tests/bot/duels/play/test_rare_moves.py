@@ -28,6 +28,15 @@ async def test_more_is_only_for_whoever_is_due_and_its_buttons_go_stale(duel):
     assert "out of date" in await table.refusal(lambda: tap(table.ada, more.response, "Flee"))
 
 
+async def test_more_also_holds_what_may_be_done_out_of_turn(table):
+    await table.duel("myst")
+    await table.move(table.ada, "attack", tags="[final]")
+    more = await tap(table.ada, table.prompt, "More…")
+    accepted(await table.ada.submit_modal(await tap(table.ada, more.response, "Forgo"), {}))
+    await table.move(table.bruno, "wait")
+    assert "forgoes this round's action" in table.story
+
+
 async def test_a_flight_that_succeeds_ends_the_duel(duel):
     table = duel
     seen = await table.look()

@@ -23,6 +23,7 @@ async def test_a_secret_declaration_shows_nowhere_before_its_slot(table):
         assert len(table.cards()) == count
         assert "Hidden plan" not in text_of(table.card)
         status = reply(await table.do(table.bruno, "duel status")).replace(f"Duel {number}", "")
+        status = status.partition("\n")[2]
         offered = await table.suggestions(table.bruno, "declare", "action")
         views.append((table.card.embeds[-1].description, list(buttons(table.card)), status, offered))
         await table.move(table.bruno, "wait")
