@@ -16,7 +16,7 @@ from bot import tree
 from bot.cards import operator
 from bot.cards.form import unstamped
 from bot.config import Config
-from bot.duels import results, wounds
+from bot.duels import records, results, wounds
 from bot.interactions import messages
 from bot.interactions.call import Call
 from bot.interactions.callers import has_no_bot_user, invite_link
@@ -74,7 +74,7 @@ class FatoBot(commands.Bot):
         )
         self.services = Services(config)
         self.workers = Crew(self.services, self, self.requests_per_second)
-        results.listen(self.services, wounds.carry)
+        results.listen(self.services, records.keep, wounds.carry)
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._routes: dict[str, Handler] = {}
         self._life: asyncio.Task[None] | None = None

@@ -25,9 +25,14 @@ def check_size(size: int) -> None:
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than shows that the file is too big."""
     try:
         with path.open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Malformed(say("file-unreadable", text=str(path), name=error.strerror or "")) from error
 

@@ -20,7 +20,7 @@ from bot.model.duel import BEFORE, UNDER_WAY, Duel, Seat
 from bot.model.ids import DuelId
 from bot.model.message import Message, Post
 from bot.services import Services
-from bot.store import changes, characters, journal, privacy, settings
+from bot.store import awards, changes, characters, drafts, journal, privacy, results, settings
 from bot.store.database import Db
 from bot.text import plain
 from bot.wording import words_for
@@ -29,6 +29,7 @@ from rules.core.rulings import Remove
 
 #: Whoever proposed a duel is the first person that it met.
 _PROPOSER = "p1"
+_ASKED = "erasure"
 
 
 async def must_be_allowed(db: Db, caller: Caller, user: int) -> None:
@@ -42,14 +43,25 @@ async def holdings(db: Db, caller: Caller, user: int) -> privacy.Holdings:
     return await privacy.holdings(db, caller.guild, user)
 
 
-async def erase(services: Services, caller: Caller, user: int) -> bool:
+async def ask(db: Db, caller: Caller, user: int) -> int:
+    """Keeps a token for the button that confirms. It is among what the erasure deletes, so that button works once."""
+    return await drafts.keep(db, caller, _ASKED, {"player": user})
+
+
+async def _must_be_still_asked(db: Db, caller: Caller, token: int) -> None:
+    if token and await drafts.get(db, caller, _ASKED, token, dict) is None:
+        refuse("erasure-is-done-already")
+
+
+async def erase(services: Services, caller: Caller, user: int, token: int = 0) -> bool:
     """Erases a person for someone on Discord. See `carry_out`."""
     async with services.database.reading() as db:
         await must_be_allowed(db, caller, user)
-    return await carry_out(services, caller, user)
+        await _must_be_still_asked(db, caller, token)
+    return await carry_out(services, caller, user, token)
 
 
-async def carry_out(services: Services, caller: Caller, user: int) -> bool:
+async def carry_out(services: Services, caller: Caller, user: int, token: int = 0) -> bool:
     """Erases a person, a duel at a time so that play goes on. If it is cut short, asking again finishes it.
 
     Returns whether the last traces have left the disk too, which a backup in progress delays.
@@ -64,6 +76,7 @@ async def carry_out(services: Services, caller: Caller, user: int) -> bool:
             # They may have been challenged meanwhile, so the last look and the last step share a transaction.
             waiting = [each for each in await privacy.duels_of(db, guild, user) if each not in done]
             if not waiting:
+                await _must_be_still_asked(db, caller, token)
                 await _erase_the_rest(db, caller, user, names)
                 break
         for duel in waiting:
@@ -78,6 +91,8 @@ async def _erase_the_rest(db: Db, caller: Caller, user: int, names: set[str]) ->
     loose = await privacy.loose_posts(db, caller.guild)
     await privacy.delete_posts(db, [key for key, post in loose.items() if _mentions(post.message, names)])
     blank = words_for(caller.server_language)("erased-text")
+    await results.forget(db, caller.guild, user)
+    await awards.blank_reasons(db, caller.guild, user, blank)
     reasons = await changes.blank_reasons(db, caller.guild, user, blank)
     for character in await characters.of_server(db, caller.guild) if reasons else ():
         if character.sent_back in reasons:

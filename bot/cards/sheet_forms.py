@@ -1,4 +1,4 @@
-"""The forms that edit and import a sheet, and the preview of an import."""
+"""The forms that edit and import a sheet."""
 
 from collections.abc import Sequence
 
@@ -11,20 +11,19 @@ from bot.cards.move_form import control
 from bot.model.budget import Budget
 from bot.model.character import Character
 from bot.model.duel import MAX_NAME
-from bot.model.message import BLUE, MAX_DESCRIPTION, Button, File, Message, custom_id, embeds_of
+from bot.model.message import Button, Message, custom_id
 from bot.model.profile import Profile
-from bot.sheets.batch import Batch, Source
+from bot.sheets.batch import Source
 from bot.sheets.portraits import MAX_LINK
-from bot.text import LABEL_GAP, capital, clipped, markdown_words, small
+from bot.text import LABEL_GAP, capital, clipped
 from bot.wording import words_for
 from rules.core import hiding
 from rules.core.fields import Field
-from rules.core.reading import Entry, shown
+from rules.core.reading import Entry
 from rules.core.referee import Referee
 from rules.core.wording import Words
 
 IDENTITY = "name"
-_TITLES_TOLD = 5
 #: The length of a form's title.
 _TITLE = 45
 _LISTS = ("choice", "many")
@@ -131,40 +130,3 @@ def import_form(words: Words, source: Source) -> Form:
         Box("name", words("import-form-name"), (source.name or "")[:MAX_NAME], most=MAX_NAME),
     ]
     return Form(custom_id("import-paste", source.ruleset or "", source.player or ""), words("import-form"), controls)
-
-
-def preview(language: str, referee: Referee, batch: Batch, replaced: list[Character | None], draft: int) -> Message:
-    """As many sheets as fit one card; a longer roster comes whole in a file."""
-    words = markdown_words(language, referee)
-    blocks, kept = _understood(words, referee, batch, replaced), 1
-    while kept < len(blocks) and len("\n\n".join(blocks[: kept + 1])) < MAX_DESCRIPTION - 200:
-        kept += 1
-    text, files = "\n\n".join(blocks[:kept]), []
-    if kept < len(blocks):
-        text += f"\n\n{words('import-more', count=len(blocks) - kept)}"
-        whole = "\n\n".join(_understood(words_for(language, referee), referee, batch, replaced))
-        files = [File("import.txt", whole.replace("**", "").encode())]
-    titles = [small(words("sheet-skipped", at=str(at), text=shown(line))) for at, line in batch.skipped.items()]
-    heading = [words("import-preview", ruleset=words.name("ruleset", "title")), *titles[:_TITLES_TOLD]]
-    if len(titles) > _TITLES_TOLD:
-        heading.append(small(words("sheet-skipped-more", count=len(titles) - _TITLES_TOLD)))
-    buttons = [
-        Button(words("button-import-save"), custom_id("import-save", draft), "success"),
-        Button(words("button-import-cancel"), custom_id("import-cancel", draft)),
-    ]
-    embeds = embeds_of(text, BLUE)
-    embeds[0].image = batch.sheets[0].portrait if len(batch.sheets) == 1 else None
-    return Message("\n".join(heading), embeds, buttons, files=files)
-
-
-def _understood(words: Words, referee: Referee, batch: Batch, replaced: list[Character | None]) -> list[str]:
-    blocks = []
-    for written, old in zip(batch.sheets, replaced, strict=True):
-        lines = [f"**{words.quote(written.name or '')}** · <@{written.player}>"]
-        lines += sheet.sheet_lines(words, referee, written.sheet)
-        if written.defaulted:
-            lines.append(words("import-defaulted", sheet=written.defaulted))
-        if old:
-            lines += [words("import-replaces"), *sheet.difference(words, referee, old.sheet, written.sheet)]
-        blocks.append("\n".join(lines))
-    return blocks

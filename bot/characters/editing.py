@@ -1,5 +1,6 @@
 """A player's changes to their own character."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
@@ -11,10 +12,10 @@ from bot.characters.desk import Desk
 from bot.errors import about, refuse
 from bot.model.caller import Caller
 from bot.model.character import Character, completed
-from bot.sheets import forum
-from bot.sheets.document import Vocabulary
+from bot.sheets import reading
 from bot.sheets.naming import clean_name
 from bot.sheets.portraits import clean_portrait
+from bot.sheets.vocabulary import Vocabulary
 from bot.store import characters, drafts, rulesets, settings
 from bot.store.database import Db
 from rules.core.names import fold
@@ -69,12 +70,18 @@ async def change_fields(desk: Desk, character: Character, entries: Sequence[Entr
 async def change_by_text(desk: Desk, name: str | None, text: str) -> tuple[Character, bool]:
     """Changes the fields that a line names. With no preview, a missing value or an increase is refused."""
     character = await roster.mine(desk.db, desk.caller, name)
-    vocabulary = Vocabulary([await desk.referee(character.ruleset)])
-    entries = forum.entries(text, vocabulary)
+    referee = await desk.referee(character.ruleset)
+    vocabulary = Vocabulary.of(referee, alone=True)
+    entries = reading.entries(text, vocabulary)
     for key, value, _ in entries:
-        if (key in vocabulary and not value) or (fold(key) in vocabulary.unsigned and str(value).startswith("+")):
+        field = label.field if (label := vocabulary.exact(key)) else None
+        if field and (value == "" or (field.kind == "number" and field.low >= 0 and str(value).startswith("+"))):
             refuse("edit-needs-the-value", text=shown(key))
-    return await change_fields(desk, character, entries)
+        named = [vocabulary.choice(field, each) for each in re.split(r"[,;+|]", str(value))] if field else []
+        if repeated := next((each for each in named if each and named.count(each) > 1), None):
+            with about(referee):
+                refuse("repeated-key", label=f"{field and field.key}-{repeated}")
+    return await change_fields(desk, character, entries or refuse("sheet-is-empty"))
 
 
 async def change_identity(desk: Desk, character: Character, typed: Mapping[str, str]) -> tuple[Character, bool]:

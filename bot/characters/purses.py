@@ -1,7 +1,7 @@
 """What a character has left of a server's budget of points."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 from bot.errors import refuse
 from bot.model.budget import Purse
@@ -25,7 +25,7 @@ async def of(
     return budget and Purse(budget.cost(referee.sheet_fields, sheet), budget.points, await px_of(db, character))
 
 
-def refuse_overspent(name: str, found: Purse) -> None:
+def refuse_overspent(name: str, found: Purse) -> NoReturn:
     refuse("over-budget", name=name, spent=found.spent, points=found.points + found.px, over=-found.left)
 
 

@@ -105,7 +105,7 @@ def _sheet_file(referee: Referee, text: str) -> tuple[str, dict[str, Any]]:
     file = Path(text)
     if not file.suffix and not os.path.lexists(text):
         refuse("lab-unknown-file", text=text, name=tuple(referee.values.presets))
-    content = textfiles.read_text(file)
+    content = textfiles.read_bytes(file)
     with in_file(text):
         written, *others = read_sheets(content, file.name, referee, npc=True)
     if others:

@@ -32,15 +32,16 @@ class Privacy(FatoCog):
                 duels=held.duels,
                 open=held.open_duels,
             )
-            confirm = Button(call.words("button-erase"), custom_id("erase", user, int(now())), "danger")
+            token = await call.write(erasure.ask, user)
+            confirm = Button(call.words("button-erase"), custom_id("erase", user, int(now()), token), "danger")
             await call.reply(Message(question, buttons=[confirm]))
 
     @routed("erase")
-    async def confirm(self, call: Call, user: str, asked_at: str) -> None:
+    async def confirm(self, call: Call, user: str, asked_at: str, token: str = "0") -> None:
         await call.defer()
         if now() > int(asked_at) + CONFIRM_WITHIN:
             refuse("erasure-is-old")
-        wiped = await erasure.erase(self.services, call.caller, int(user))
+        wiped = await erasure.erase(self.services, call.caller, int(user), int(token))
         await call.say("erasure-done" if wiped else "erasure-done-but-log")
 
 

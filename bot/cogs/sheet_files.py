@@ -5,7 +5,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot import drafting
-from bot.cards import sheet_forms
+from bot.cards import import_preview, sheet_forms
 from bot.cards.form import one
 from bot.characters import exporting, importing
 from bot.cogs.character import show_sheet
@@ -63,7 +63,7 @@ class SheetFiles(FatoCog):
             if file and text:
                 refuse("import-one-source")
             if file:
-                await self._preview(call, replace(source, text=await attachments.text_of(file), filename=file.filename))
+                await self._preview(call, replace(source, filename=file.filename), await attachments.bytes_of(file))
             elif text:
                 await self._preview_pasted(call, source)
             else:
@@ -89,13 +89,15 @@ class SheetFiles(FatoCog):
             again = Button(call.words("button-sheet-again"), custom_id("import-again", draft), "primary")
             await call.reply(Message(call.explain(refusal), buttons=[again]))
 
-    async def _preview(self, call: Call, source: Source) -> None:
-        batch = await call.read(importing.understand, source, await call.read(in_use.usual, call.default_ruleset))
+    async def _preview(self, call: Call, source: Source, file: bytes | None = None) -> None:
+        usual = await call.read(in_use.usual, call.default_ruleset)
+        batch = await call.read(importing.understand, source, usual, file)
         replaced = await call.read(importing.replaced, batch, self.most)
         referee = await call.read(in_use.referee, batch.ruleset)
+        purses = await call.read(importing.priced, batch, replaced)
         await _must_be_members(call, batch)
         draft = await call.write(drafting.keep, importing.DRAFT, batch)
-        await call.reply(sheet_forms.preview(call.caller.language, referee, batch, replaced, draft))
+        await call.reply(import_preview.card(call.caller.language, referee, batch, replaced, purses, draft))
 
     @routed("import-save")
     async def save(self, call: Call, draft: str) -> None:

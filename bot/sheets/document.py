@@ -1,58 +1,69 @@
 """What every format of sheet comes down to: for each character, keys and values as they were written."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.wording import FOLDER
 from rules.core.names import fold
-from rules.core.reading import Entry
-from rules.core.referee import Referee
+from rules.core.phrases import Phrase, say
+from rules.core.reading import at_line, shown
 from rules.core.wording import spellings
 
 MAX_CHARACTERS = 200
 MAX_ENTRIES = 10_000
 
-#: What a file may say of a character besides its sheet. Each is worded by `column-<key>`.
-OWN_KEYS = ("name", "player", "ruleset", "preset", "portrait")
+
+@dataclass
+class Item:
+    """One thing that a file says of a character. Text under no label has an empty key."""
+
+    key: str
+    value: object
+    line: int = 0
+    #: As it reads in a description, where that is not `key: value`.
+    text: str = ""
+    #: It may not be what its key says. It gives way to a plainer one, and is description if it cannot be read.
+    is_loose: bool = False
+    #: It is one more of its kind, as in a table's second row.
+    is_extra: bool = False
+    #: It stands above everything else, and may be a title or a name.
+    is_title: bool = False
+    #: It goes on from the item before it, on the same line.
+    follows: bool = False
+
+    @property
+    def written(self) -> str:
+        said = as_text(self.value)
+        return self.text or (f"{self.key.strip().rstrip(':')}: {said}" if self.key else said)
 
 
 @dataclass
 class Document:
-    records: list[list[Entry]] = field(default_factory=list)
-    #: Titles and headings, by line. They say nothing of a sheet, and whoever imports is told of them.
-    skipped: dict[int, str] = field(default_factory=dict)
+    records: list[list[Item]] = field(default_factory=list)
+    #: What is left out of every character, for whoever imports.
+    notes: list[Phrase] = field(default_factory=list)
+
+    def leave_out(self, why: str, text: str, line: int = 0) -> None:
+        self.notes.append(left_out(why, text, line))
+
+
+def left_out(why: str, text: str, line: int = 0) -> Phrase:
+    return at_line(line, [say("left-out", why=why, text=shown(" ".join(text.split())))])[0]
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {as_text(each)}" for key, each in value.items())
+    return ", ".join(map(as_text, value)) if isinstance(value, list | tuple) else str(value).strip()
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def words(key: str) -> frozenset[str]:
+    """A list of the words that sheets use for something, folded, from the message `column-<key>`."""
+    return spellings(FOLDER, "column", key)
 
 
 def is_called(text: str, key: str) -> bool:
-    return fold(text) in spellings(FOLDER, "column", key)
-
-
-class Vocabulary:
-    """The names of fields. They tell a header from a title, and a name from its value."""
-
-    def __init__(self, referees: Iterable[Referee]) -> None:
-        self.names = {name for key in OWN_KEYS for name in spellings(FOLDER, "column", key)}
-        self.lists: set[str] = set()
-        self.flags: set[str] = set()
-        self.unsigned: set[str] = set()
-        for referee in referees:
-            for each in referee.sheet_fields:
-                names = spellings(referee.ruleset.folder, each.scope, each.key)
-                self.names |= names
-                self.lists |= names if each.kind == "many" else set()
-                self.flags |= names if each.kind == "flag" else set()
-                self.unsigned |= names if each.kind == "number" and each.low >= 0 else set()
-
-    def __contains__(self, text: str) -> bool:
-        return len(text) < 100 and fold(bare(text)) in self.names
-
-    def is_list(self, text: str) -> bool:
-        return fold(bare(text)) in self.lists
-
-    def is_flag(self, text: str) -> bool:
-        return fold(bare(text)) in self.flags
-
-
-def bare(key: str) -> str:
-    """A field's name without the colon, full stop or emphasis that often goes with it."""
-    return key.strip().strip("*:.").strip()
+    return fold(text) in words(key)

@@ -1,154 +1,87 @@
-"""Reads the characters in a file against a rule set. Whatever is doubtful is listed, and nothing is guessed."""
+"""Reads the characters in a file against a rule set. What is not used is kept or reported, and a slip is refused."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
-
-from msgspec import Struct
+from collections.abc import Callable, Sequence
 
 from bot.errors import refuse
-from bot.sheets import formats
-from bot.sheets.document import OWN_KEYS, Document, Vocabulary
-from bot.sheets.naming import clean_name
-from bot.sheets.portraits import clean_portrait
-from bot.wording import FOLDER
-from rules import registry
+from bot.sheets import formats, scanning
+from bot.sheets.batch import Batch, Written
+from bot.sheets.document import as_text, is_blank, words
+from bot.sheets.gear import Armoury
+from bot.sheets.lettering import trimmed
+from bot.sheets.record import RecordReader
+from bot.sheets.vocabulary import Vocabulary
 from rules.core.contract import AnyRuleSet
-from rules.core.names import fold, straight
+from rules.core.errors import Refusal
+from rules.core.names import fold
 from rules.core.phrases import Phrase, say
-from rules.core.reading import MAX_PROBLEMS, Entry, Problems, Reader, at_line, line_of, match, shown, suggest
+from rules.core.reading import Entry, Problems, at_line
 from rules.core.referee import Referee
-from rules.core.wording import spellings
 
 
-class Written(Struct, kw_only=True):
-    """One character as a file gives it."""
-
-    sheet: dict[str, Any]
-    name: str | None = None
-    player: int | None = None
-    preset: str | None = None
-    portrait: str | None = None
-    line: int = 0
-    #: The fields that the file left out.
-    defaulted: tuple[str, ...] = ()
+def read_sheets(content: str | bytes, filename: str, referee: Referee, *, npc: bool = False) -> list[Written]:
+    return read(content, filename, referee, npc=npc).sheets
 
 
-def read_sheets(text: str, filename: str, referee: Referee, *, npc: bool = False) -> list[Written]:
-    """Every character in a file's text. The file's name only hints at its format."""
-    return read(formats.parse(text, filename, Vocabulary([referee])), referee, npc=npc)
-
-
-def declared_ruleset(document: Document, own: Sequence[AnyRuleSet] = ()) -> str | None:
-    """The key of the rule set that the file says it is for. `own` are the server's rulebooks."""
-    ruleset = declared(document, lambda typed: registry.find(typed, own))
-    return ruleset.key if ruleset else None
-
-
-def declared(document: Document, find: Callable[[str], AnyRuleSet]) -> AnyRuleSet | None:
-    """The rule set that the file says it is for."""
-    problems = Problems()
-    for entry in document.records[0]:
-        if fold(entry.key) in spellings(FOLDER, "column", "ruleset") and not _blank(entry.value):
-            with problems.at(entry.line):
-                return find(str(entry.value).strip())
+def declared(
+    content: str | bytes, filename: str, usual: Referee, find: Callable[[str], AnyRuleSet]
+) -> AnyRuleSet | None:
+    """The rule set that the file says it is for. The usual one lends its words for finding that line."""
+    vocabulary, problems = Vocabulary.of(usual), Problems()
+    for item in formats.parse(content, filename, vocabulary).records[0]:
+        label, text = vocabulary.label(item.key), as_text(item.value)
+        if label is None or (label.kind, label.key) != ("own", "ruleset") or is_blank(item.value):
+            continue
+        try:
+            return find(text if text.lower().endswith(".toml") else trimmed(text))
+        except Refusal as refusal:
+            # A form may ask whether the rules were read.
+            is_an_answer = not trimmed(text) or fold(trimmed(text)) in words("accepted") or len(text.split()) > 3
+            problems += [] if item.is_loose or label.is_loose or is_an_answer else at_line(item.line, refusal.problems)
     problems.refuse()
     return None
 
 
-def read(document: Document, referee: Referee, *, npc: bool = False) -> list[Written]:
+def read(
+    content: str | bytes, filename: str, referee: Referee, others: Sequence[AnyRuleSet] = (), *, npc: bool = False
+) -> Batch:
+    """Every character in a file, whose name only hints at its format. `others` are the server's own rulebooks."""
+    vocabulary = Vocabulary.of(referee, npc=npc)
+    document, armoury = formats.parse(content, filename, vocabulary), Armoury(vocabulary)
     problems, found = Problems(), list[Written]()
-    if all(_blank(entry.value) for record in document.records for entry in record):
-        refuse("sheet-is-empty")
     for record in document.records:
         with problems.at():
-            found.append(_RecordReader(referee, record).read(npc))
-    seen = set()
-    for each in found if len(document.records) > 1 else ():
+            if written := RecordReader(referee, vocabulary, armoury, others, npc).read(record, document):
+                found.append(written)
+            else:
+                document.leave_out("row", record[0].written, record[0].line)
+    if not (found or problems):
+        refuse("sheet-is-empty")
+    if len(found) > 1 or (found and problems):
+        problems += _clashes(found)
+    Problems(_each_once(problems)).refuse()
+    return Batch(referee.ruleset.key, found, {}, _each_once(document.notes))
+
+
+def _clashes(found: Sequence[Written]) -> list[Phrase]:
+    problems, seen = [], set()
+    for each in found:
         if each.name is None:
             problems += at_line(each.line, [say("sheet-needs-a-name")])
-        elif fold(each.name) in spellings(FOLDER, "column", "total"):
-            problems += at_line(each.line, [say("sheet-is-a-total", text=each.name)])
         elif (each.player, fold(each.name)) in seen:
             problems += at_line(each.line, [say("name-is-taken", name=each.name)])
         seen.add((each.player, fold(each.name or "")))
-    # A wrong heading is every row's problem, and is told once.
-    distinct = {repr(each): each for each in problems}.values()
-    Problems(sorted(distinct, key=lambda each: int(str(each.args.get("line", 0))))).refuse()
+    return problems
+
+
+def _each_once(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """In the file's order. What is said of a column's heading is said of every row, and is told once."""
+    return sorted({repr(each): each for each in phrases}.values(), key=lambda each: int(str(each.args.get("line", 0))))
+
+
+def entries(text: str, vocabulary: Vocabulary) -> list[Entry]:
+    """The fields that one line of a command names. Any other words come as a key that will be refused."""
+    found = []
+    for item in scanning.items(text, vocabulary):
+        key, _, value = (item.key, "", item.value) if item.key else trimmed(item.written).partition(" ")
+        found.append(Entry(key, value))
     return found
-
-
-def _blank(value: object) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
-
-
-class _RecordReader:
-    def __init__(self, referee: Referee, record: Sequence[Entry]) -> None:
-        self.referee, self.record = referee, record
-        self.reader = Reader(referee.ruleset.folder, referee.values.labels)
-        self.fields = {each.key: each for each in referee.sheet_fields}
-        self.known = {key: spellings(FOLDER, "column", key) for key in OWN_KEYS}
-        self.known |= {key: self.reader.spellings(each.scope, key) for key, each in self.fields.items()}
-        self.problems = Problems()
-        self.lines: dict[str, int] = {}
-
-    def read(self, npc: bool) -> Written:
-        values: dict[str, Any] = {}
-        for entry in self.record:
-            key = None
-            if len(self.problems) > 2 * MAX_PROBLEMS:
-                break
-            with self.problems.at(line_of(entry.key) or entry.line):
-                key = self.key(entry)
-            if key and not _blank(entry.value):
-                with self.problems.at(entry.line):
-                    values[key] = self.value(key, entry.value)
-        self.problems.refuse()
-        given = {key: value for key, value in values.items() if key in self.fields}
-        start = self.referee.preset(values["preset"]) if "preset" in values else {}
-        line = self.lines.get("name", self.record[0].line)
-        with self.problems.at():
-            sheet = self.referee.sheet({**start, **given}, npc=npc)
-        Problems(at_line(self.blamed(each, given) or line, [each])[0] for each in self.problems).refuse()
-        defaulted = () if start else tuple(key for key in sheet if key not in given and not self.fields[key].npc_only)
-        own = {key: values.get(key) for key in ("name", "player", "preset", "portrait")}
-        return Written(sheet=sheet, line=line, defaulted=defaulted, **own)
-
-    def blamed(self, problem: Phrase, given: Mapping[str, Any]) -> int:
-        """The line of the last field that a problem between fields speaks of."""
-        said = [*problem.args, *problem.args.values()]
-        return max((self.lines[key] for key, value in given.items() if key in said or value in said), default=0)
-
-    def key(self, entry: Entry) -> str:
-        key = match(entry.key, self.known)
-        if key is None:
-            refuse("unknown-key", text=shown(entry.key), near=suggest(entry.key, self.known))
-        if key in self.lines:
-            refuse("repeated-key", label=f"{'sheet' if key in self.fields else 'column'}-{key}")
-        self.lines[key] = entry.line
-        return key
-
-    def value(self, key: str, raw: object) -> Any:
-        if key in self.fields:
-            return self.reader.value(self.fields[key], raw)
-        if isinstance(raw, bool) or not isinstance(raw, str | int):
-            refuse("sheet-needs-text", label=f"column-{key}", text=shown(raw))
-        text = str(raw).strip()
-        match key:
-            case "name":
-                return clean_name(straight(text))
-            case "portrait":
-                return clean_portrait(text)
-            case "preset":
-                return self.reader.key(text, "preset", self.referee.values.presets)
-            case "player":
-                found = re.fullmatch(r"(?:<@!?)?([0-9]{15,19})>?", text)
-                return (
-                    int(found[1]) if found and int(found[1]) < 2**63 else refuse("sheet-bad-player", text=shown(text))
-                )
-        own = self.referee.ruleset
-        if own.text and text.lower().endswith(".toml"):
-            return own.key
-        if (named := registry.find(text, [own] if own.text else []).key) != own.key:
-            refuse("sheet-has-other-rules", text=named, near=self.referee.ruleset.key)
-        return named

@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.model.character import Character, preset_of
 from bot.sheets.document import MAX_CHARACTERS
+from bot.sheets.lettering import undressed
 from bot.syntax import toml_value
 from bot.text import capital
 from bot.wording import words_for
@@ -38,7 +39,7 @@ def _record(character: Character, referee: Referee, players: bool) -> Record:
         "portrait": character.portrait,
     }
     kept = [each.key for each in referee.sheet_fields if not each.npc_only and each.key in character.sheet]
-    record = own | {key: character.sheet[key] for key in kept}
+    record = own | {key: character.sheet[key] for key in kept} | {"description": character.description or None}
     return {key: value for key, value in record.items() if value is not None}
 
 
@@ -70,12 +71,16 @@ def _text(records: list[Record], referee: Referee, words: Words) -> str:
     fields = {each.key: each for each in referee.sheet_fields}
 
     def line(key: str, value: Any) -> str:
+        if key == "description":
+            quoted = "".join(f"> {each}".rstrip() + "\n" for each in value.split("\n"))
+            return f"{capital(words.name('column', key))}:\n{quoted}"
         if key in fields:
             label, text = words.label(fields[key]), words.value(fields[key], value)
         else:
             label, text = words.name("column", key), words.name("preset", value) if key == "preset" else value
         is_own_row = isinstance(value, str) and value in referee.values.labels
-        simple = not (is_own_row or key in ("name", "player")) or re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)*", text)
+        is_plain = re.fullmatch(r"[^\W\d_]{2,}", text) and undressed(text) == text
+        simple = is_plain or not (is_own_row or key in ("name", "player"))
         return f"{capital(label)}: {text}\n" if simple else f'{capital(label)}: "{text}"\n'
 
     return "\n".join("".join(line(*each) for each in record.items()) for record in records)

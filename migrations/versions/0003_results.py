@@ -52,6 +52,6 @@ def _rows(duel: sa.Row[Any]) -> Iterator[dict[str, Any]]:
 
 
 def _outcome(ending: dict[str, Any], side: str) -> str:
-    if ending["winner"]:
+    if ending.get("winner"):
         return "won" if ending["winner"] == side else "lost"
     return "void" if ending["reason"] in ("annulled", "abandoned") else "drawn"

@@ -58,7 +58,9 @@ class Referee:
     def offered_presets(self) -> list[str]:
         """Those with no hidden gear, the default first."""
         keys = sorted(self.values.presets, key=lambda key: key != self.ruleset.default_preset)
-        return [key for key in keys if not any(hiding.held(self.sheet_fields, self.preset(key), self.values.hidden))]
+        held = {key: any(hiding.held(self.sheet_fields, self.preset(key), self.values.hidden)) for key in keys}
+        # A rulebook's new version may have only presets with gear that was hidden under the old one.
+        return [key for key in keys if not held[key]] or keys
 
     def check_options(self, options: Mapping[str, Any]) -> None:
         """Refuses terms that a fight could not start on."""

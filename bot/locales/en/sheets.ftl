@@ -4,7 +4,7 @@ cmd-character-edit = edit: Change a character's sheet, name, portrait or descrip
     .name = name: Which one. By default, the one in use.
     .changes = changes: Skip the forms: strength 5, weapon sword.
 cmd-character-import = import: Bring a sheet from a file or from a forum. With neither, a form opens.
-    .file = file: TOML, JSON, CSV or text.
+    .file = file: Text, Excel, CSV, TOML or JSON.
     .text = text: The sheet on one line: strength 5, dexterity 3, weapon sword.
     .ruleset = ruleset: If the sheet does not say. By default, the one in use.
     .name = name: What they are called, if the sheet does not say.
@@ -21,44 +21,17 @@ cmd-character-heal = heal: For staff, a Fato or a healer: heal a character's las
 choice-forum = Text for a forum
 choice-toml = TOML
 
-## What a file may say besides the sheet's own fields
-
-column-name = name
-    .aliases = character, character name, pc
-column-player = player
-    .aliases = owner, user, player id, discord id
-column-ruleset = rule set
-    .aliases = rules, system
-column-preset = preset
-column-portrait = portrait
-    .aliases = image, picture, avatar
-column-description = description
-column-characters = characters
-    .aliases = character list, fighters, roster, sheets
-column-heading = sheet
-    .aliases = stats, statistics, attributes, characteristics, scores, gear, equipment, character sheet
-column-field = field
-    .aliases = key, stat, attribute, characteristic
-column-total = total
-    .aliases = totals, grand total, sum, average
-column-value = value
-    .aliases = score
-
 ## Reading
 
 sheet-is-empty = I found no sheet there. Write one field a line, as in “Strength: 5”.
 sheet-too-many = A file holds at most { $most } characters.
-sheet-line-too-long = It is longer than { $most } characters, which no field of a sheet is.
 sheet-layout-unclear = I cannot tell whether the fields run across the first row or down the first column. Add another field, or write them as “Strength: 5”.
 sheet-cell-has-no-heading = “{ $text }” is in a column with no heading. If it is the rest of a list or of a decimal number, put that in quotes.
 sheet-needs-a-name = This character has no name. Give it a “name” field.
-sheet-is-a-total = “{ $text }” looks like a row of totals, not a character. Remove it.
 sheet-needs-text = { $label_name } must be plain text, not “{ $text }”.
 sheet-bad-player = “{ $text }” is not a player. Give their Discord id as <@id>, which a spreadsheet will not round.
 sheet-has-other-rules = This sheet is for { $text }, and is being read as { $near }.
 sheet-which-rules = The file does not name its rule set. Give it with --ruleset.
-sheet-skipped = Line { $at } was taken as a title, and skipped: “{ $text }”.
-sheet-skipped-more = So were { $count } more lines.
 bad-portrait = “{ $text }” is not a portrait. Give an https link to an image, of at most { $most } characters.
 portrait-expires = That image is in a private reply, and will vanish. Post it in a channel and copy its link from there.
 

@@ -4,7 +4,7 @@ cmd-character-edit = modifica: Cambia la scheda, il nome, il ritratto o la descr
     .name = nome: Quale. Se non lo indichi, quello in uso.
     .changes = modifiche: Senza passare dai moduli: forza 5, arma spada.
 cmd-character-import = importa: Importa una scheda da un file o da un forum. Se mancano entrambi, si apre un modulo.
-    .file = file: TOML, JSON, CSV o testo.
+    .file = file: Testo, Excel, CSV, TOML o JSON.
     .text = testo: La scheda su una riga: forza 5, destrezza 3, arma spada.
     .ruleset = regolamento: Se la scheda non lo dice. Se non lo indichi, quello in uso.
     .name = nome: Come si chiama, se la scheda non lo dice.
@@ -21,44 +21,17 @@ cmd-character-heal = cura: Per staff, Fati e guaritori: cura le ferite durature 
 choice-forum = Testo per un forum
 choice-toml = TOML
 
-## Ciò che un file può dire oltre ai campi della scheda
-
-column-name = nome
-    .aliases = personaggio, nome pg, nome del pg, nome personaggio, nome del personaggio, pg
-column-player = giocatore
-    .aliases = giocatrice, utente, id giocatore, id discord
-column-ruleset = regolamento
-    .aliases = regole, sistema
-column-preset = modello
-column-portrait = ritratto
-    .aliases = immagine, foto
-column-description = descrizione
-column-characters = personaggi
-    .aliases = combattenti, schede
-column-heading = scheda
-    .aliases = statistiche, caratteristiche, attributi, punteggi, equipaggiamento, equip, scheda pg, scheda personaggio
-column-field = campo
-    .aliases = chiave, voce, caratteristica, attributo, statistica
-column-total = totale
-    .aliases = totali, totale complessivo, somma, media
-column-value = valore
-    .aliases = punteggio
-
 ## Lettura
 
 sheet-is-empty = Non ho trovato nessuna scheda. Scrivi un campo per riga, come «Forza: 5».
 sheet-too-many = Un file può contenere al massimo { $most } PG.
-sheet-line-too-long = Supera i { $most } caratteri: nessun campo di una scheda è così lungo.
 sheet-layout-unclear = Non capisco se i campi sono nella prima riga o nella prima colonna. Aggiungi un altro campo, oppure scrivili come «Forza: 5».
 sheet-cell-has-no-heading = «{ $text }» è in una colonna senza intestazione. Se è il resto di un elenco o di un numero decimale, metti tutto fra virgolette.
 sheet-needs-a-name = Questo PG non ha un nome. Aggiungi il campo «nome».
-sheet-is-a-total = «{ $text }» sembra una riga di totali, non un PG. Toglila.
 sheet-needs-text = { $label_name }: serve un semplice testo, non «{ $text }».
 sheet-bad-player = «{ $text }» non indica chi gioca. Scrivi il suo id Discord come <@id>, così un foglio di calcolo non lo arrotonda.
 sheet-has-other-rules = Questa scheda è per { $text }, ma la sto leggendo come { $near }.
 sheet-which-rules = Il file non dice il regolamento. Indicalo con --ruleset.
-sheet-skipped = La riga { $at } mi è sembrata un titolo e l'ho saltata: «{ $text }».
-sheet-skipped-more = Altre righe saltate così: { $count }.
 bad-portrait = «{ $text }» non è un ritratto. Serve un link https a un'immagine, di al massimo { $most } caratteri.
 portrait-expires = Quell'immagine è in una risposta privata e sparirà. Pubblicala in un canale e copia il link da lì.
 

@@ -81,3 +81,28 @@ async def test_no_preset_is_offered_that_could_not_fight(table, office):
     assert "Staff approve" in await table.refused(table.ada, "duel challenge", opponent=table.bruno)
     await table.do(table.fato, "fato stage")
     assert "Staff approve" in await table.refused(table.ada, "duel join")
+
+
+async def test_a_sheet_sent_back_is_marked_and_its_reason_is_for_its_player_and_staff(table, office):
+    await table.character(table.bruno, name="Second")
+    await table.do(table.bruno, "character use", name="Bruno")
+    assert "⏳ waits for staff" in reply(await table.do(table.bruno, "character list"))
+    form = await tap(table.staff, table.cards(office)[-1], "Send back")
+    accepted(await table.staff.submit_modal(form, {"reason": "Too strong"}))
+    why = reply(await tap(table.bruno, table.card, "See why"))
+    assert ("**Second**" in why, "Too strong" in why) == (True, True)
+    assert "Too strong" not in await table.refusal(lambda: tap(table.ada, table.card, "See why"))
+    assert "Too strong" not in reply(await table.do(table.ada, "character show", player=table.bruno, name="Second"))
+    assert "↩️ sent back" in reply(await table.do(table.bruno, "character list"))
+    said = await table.refused(table.bruno, "duel challenge", opponent=table.ada, character="Second")
+    assert "Staff sent back the sheet of Second" in said
+
+
+async def test_switching_approval_off_and_on_leaves_nothing_waiting(table, office, stored):
+    await table.character(table.ada)
+    await table.do(table.bruno, "character edit", changes="strength 7")
+    assert "in force as last written: Bruno, Ada" in reply(await table.do(table.admin, "setup options", approval=False))
+    await table.do(table.admin, "setup options", approval=True)
+    assert "No sheet is waiting" in reply(await table.do(table.staff, "character review"))
+    await table.do(table.ada, "duel challenge", opponent=table.bruno)
+    assert (await table.look()).duel.seats["f2"].sheet["strength"] == 7

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.bot.table import accepted, reply, tap
+from bot.model.wounds import DAY
+from tests.bot.table import accepted, reply, tap, text_of
 
 
 @pytest.fixture
@@ -86,3 +87,41 @@ async def test_deleting_a_challenged_character_avoids_neither_wounds_nor_being_b
     assert "already in a fight" in await table.refused(table.bruno, "duel challenge", yard, opponent=table.carla)
     await hurt(table, "Bruno", 5)
     assert (await stored(table.bruno)).wounds == 5
+
+
+async def test_wounds_heal_by_the_day_between_fights_and_a_healer_may_heal_them(table, stored, lasting):
+    async def carried():
+        return reply(await table.do(table.ada, "character show"))
+
+    await table.duel(pace="untimed")
+    await hurt(table, "Ada", 12)
+    await table.env.advance_time(3 * DAY)
+    await table.do(table.admin, "setup options", healing=2)
+    await table.env.advance_time(2.5 * DAY)
+    assert "Carries 8 damage" in await carried(), "the days before the rate was set do not count"
+    healers = table.guild.create_role("Healers")
+    medic = table.member("medic", healers)
+    await table.refused(medic, "character heal", player=table.ada)
+    await table.do(table.admin, "setup roles", healer=healers)
+    assert "still carries 7" in reply(await table.do(medic, "character heal", player=table.ada, amount=1))
+    await table.env.advance_time(0.6 * DAY)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno, pace="untimed")
+    await table.do(table.bruno, "duel accept")
+    assert (await table.look()).state.fighters["f1"].damage == 5
+    await table.env.advance_time(2 * DAY)
+    await hurt(table, "Ada", 1)
+    assert "Carries 6 damage" in await carried()
+    await table.do(table.admin, "setup options", wounds=False)
+    assert "damage" not in await carried() + reply(await table.do(table.ada, "character edit"))
+
+
+@pytest.mark.parametrize("terms", ["senza ferite", "[no wounds]"])
+async def test_a_duels_terms_can_leave_wounds_out(table, stored, lasting, terms):
+    await table.duel()
+    await hurt(table, "Ada", 5)
+    await table.do(table.ada, "duel challenge", opponent=table.bruno, terms=terms)
+    assert ("no lasting wounds" in text_of(table.card), "Carries" in text_of(table.card)) == (True, False)
+    await table.do(table.bruno, "duel accept")
+    assert (await table.look()).state.fighters["f1"].damage == 0
+    await hurt(table, "Ada", 9)
+    assert (await stored(table.ada)).wounds == 5

@@ -108,15 +108,23 @@ def test_one_message_lists_every_problem_with_its_line_and_the_nearest_name(file
 @pytest.mark.parametrize(
     ("filename", "text", "said"),
     [
-        ("", "Carisma 5\nForza 5", "Line 1: “Carisma” is not a name"),
-        ("", "Arna spada\nForza 5", "Line 1: “Arna spada” is not a name"),
-        ("", "Forza 5\nÈ nato a Lucca", "Line 2: “È nato a Lucca” is not a name"),
-        ("", "Forza: 5 (7 in furia)", "not “5 (7 in furia)”"),
-        ("", "Nome: Ada Carisma: 5 Forza: 3", "Line 1: “Carisma” is not a name"),
-        ("", "FOR 5 CAR 3", "CAR"),
-        ("", "Punti fato: 3", "“Punti fato” is not a name"),
-        ("", "Nome: Ada\nForza: ***", "not “***”"),
-        ("", "Forza: 5/10", "not “5/10”"),
+        ("", "Arna spada\nForza 5", "Line 1: “Arna” is not a name"),
+        ("", "Punti fato: 3", "I found no sheet"),
+        ("", "Nome: Ada\nRazza: elfa\nFroza: 6", "Line 3: “Froza” is not a name I know here. Did you mean “forza”?"),
+        ("", "Nome: Ada | Età 27 | Destreza 4", "“Destreza” is not a name"),
+        ("", "Nome: Ada\nDES 3 FRO 6", "“FRO” is not a name"),
+        ("", "Nome: Ada\n⌜ Froza ⌝\n6", "“Froza” is not a name"),
+        ("", "Nome: Ada\nFroza » 6/10", "“Froza” is not a name"),
+        ("", "Nmoe: Ada\nForza: 6", "Did you mean “nome”?"),
+        ("a.csv", "Nome,Froza\nAda,6", "Line 1: “Froza” is not a name"),
+        ("", "Nome: Ada\nArmi: spadda, scudo", "Did you mean “spada”?"),
+        ("", "Nome: Ada\nAbilità: psionco", "Did you mean “psionic"),
+        ("", "Nome: Ada\nArma: katana, pugnale", "cannot be “katana”"),
+        ("", "Nome: Ada\nForza: 5 + 2", "not “5 + 2”"),
+        ("", "Nome: Ada\nForza: 5 o 6", "not “5 o 6”"),
+        ("", "Nome: Ada\nForza: 4 → 6", "not “4 → 6”"),
+        ("", "Nome: Ada\nForza: molta", "not “molta”"),
+        ("", "Nome: Ada\nStoria: nata a Lucca.\nForza: 60", "not “60”"),
         ("", "Forza: 1.000", "could be thousands or decimals"),
         ("", "Nome: Ada\nNome: Bea\nForza 5", "Line 2: “name” is given more than once"),
         ("", "Forza 5\nArma: spadone\nSecondaria: scudo", "Line "),
@@ -128,7 +136,6 @@ def test_one_message_lists_every_problem_with_its_line_and_the_nearest_name(file
         ("a.csv", "nome\nforza\nmira\n", "I found no sheet"),
         ("a.csv", "nome,Mira\nforza,5", "I cannot tell whether"),
         ("a.csv", "nome,forza\nAda,5,5", "Line 2: “5” is in a column with no heading"),
-        ("a.csv", "nome,forza\nAda,5\nTotale,5", "Line 3: “Totale” looks like a row of totals"),
         ("a.csv", "nome,forza\nAda,5\nADA,6", "Line 3: There is already someone called"),
         ("a.csv", "nome,forza\nAda,5\n,6", "Line 3: This character has no name"),
         ("a.csv", "nome,giocatore\nAda,\"1,23E+17\"", "is not a player"),
@@ -158,7 +165,7 @@ def test_a_rosters_wrong_heading_is_told_once_and_each_wrong_cell_at_its_row():
         ("a.json", '{"forza": ' + "9" * 10_000 + "}", "far too large"),
         ("a.csv", "nome,forza\n" + "".join(f"PG {each},5\n" for each in range(201)), "at most 200 characters"),
         ("a.txt", "x 1\n" * 20_000, "more than 10,000 lines"),
-        ("a.txt", "x" * 100_000, "Line 1: It is longer than 1,000"),
+        ("a.txt", "for 1 " * 20_000, "more than 10,000 lines or cells"),
     ],
     ids=range(8),
 )
@@ -232,13 +239,14 @@ def test_what_is_exported_reads_back_the_same(kind, random, names, language):
             name=clean_name(name),
             sheet=referee.sheet(random_sheet(referee, random)),
             portrait=random.choice([None, "https://example.com/a_b*.png?x=1,2&copy=3"]),
+            description=random.choice(["", "Età: 27\n\nForza: 10, [b]dice[/b] lei\n> =1+1"]),
         )
         for index, name in enumerate(names)
     ]
     [(filename, data)] = writing.files("a", written, referee, kind, language, players=True)
     read = read_sheets(textfiles.decode(data), filename, referee)
-    assert [(each.name, each.player, each.sheet, each.portrait) for each in read] == [
-        (each.name, each.owner, each.sheet, each.portrait) for each in written
+    assert [(each.name, each.player, each.sheet, each.portrait, each.description) for each in read] == [
+        (each.name, each.owner, each.sheet, each.portrait, each.description) for each in written
     ]
 
 
@@ -256,7 +264,7 @@ def fato_sheet(path, text, *options):
 def test_fato_sheet_prints_an_object_for_one_character_and_a_list_for_several(tmp_path):
     one = fato_sheet(tmp_path / "a.txt", "La mia scheda\nForza: 5\nDES 3", "--ruleset", "bannoch")
     assert json.loads(one.stdout) == BANNOCH.sheet({"strength": 5, "dexterity": 3}) | {"skills": []}
-    assert "Line 1 was taken as a title" in one.stderr
+    assert "Line 1: “La mia scheda” is taken as a title" in one.stderr
     several = fato_sheet(tmp_path / "a.csv", "nome;regolamento;agilità\nAda;Myst;12\nBea;Myst;9")
     assert [(each["name"], each["agility"]) for each in json.loads(several.stdout)] == [("Ada", 12), ("Bea", 9)]
 
