@@ -1,6 +1,6 @@
 """What every use case shares while the bot runs: the config, the database, and a way to wake the workers."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
 from bot.config import Config
@@ -23,6 +23,9 @@ class Wakeful(Protocol):
         """Whether the last try at posting in the channel failed."""
 
     def has_met(self, guild: int, user: int, name: str) -> None: ...
+
+    async def names(self, guild: int, users: Sequence[int]) -> dict[int, str]:
+        """The names of those whom Discord knows."""
 
     async def named(self, guild: int, message: Message) -> Message:
         """The message with each mention of a person in the bot's own embeds replaced by their name."""

@@ -9,6 +9,7 @@ from bot.journal.entries import Record
 from bot.model.caller import Caller
 from bot.model.duel import Duel
 from bot.model.ids import DuelNumber
+from bot.model.settings import Settings
 from bot.store import duels, journal, rulesets, settings
 from bot.store.database import Db
 from rules.core.referee import Referee
@@ -23,6 +24,7 @@ class Dossier:
     #: Unfiltered: what is shown comes from `visibility`.
     records: list[Record]
     reader: Caller
+    settings: Settings
 
     @cached_property
     def visibility(self) -> Visibility:
@@ -59,7 +61,12 @@ async def duel_for(db: Db, caller: Caller, number: DuelNumber | None, *, or_own:
 
 
 async def dossier(db: Db, caller: Caller, number: DuelNumber | None, *, or_own: bool = False) -> Dossier:
-    duel = await duel_for(db, caller, number, or_own=or_own)
+    return await opened(db, caller, await duel_for(db, caller, number, or_own=or_own))
+
+
+async def opened(db: Db, caller: Caller, duel: Duel) -> Dossier:
+    """For a caller who is known to be allowed."""
     # A move may be saved between the two reads, and what is secret is judged by the duel as it was read.
     records = (await journal.read(db, duel.id))[: duel.entries]
-    return Dossier(duel, await rulesets.fixed(db, duel.guild, duel.ruleset, duel.values_digest), records, caller)
+    referee = await rulesets.fixed(db, duel.guild, duel.ruleset, duel.values_digest)
+    return Dossier(duel, referee, records, caller, await settings.get(db, duel.guild))

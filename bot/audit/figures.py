@@ -54,11 +54,17 @@ def _figure(words: Words, referee: Referee, path: Place) -> str:
 
 def success_face(words: Words, referee: Referee, roll: Roll) -> str:
     """Which faces count in a roll of successes and, where the rule set says, why those."""
-    paths = referee.ruleset.success_from(referee.values, roll)
-    parts = " + ".join(_figure(words, referee, each) for each in paths if each in figures_of(referee).by_path)
-    compared = {">=": "over", "<=": "under", "=": "equal"}[roll.counts]
+    figures, compared = figures_of(referee), {">=": "over", "<=": "under", "=": "equal"}[roll.counts]
     face = words("why-success", face=roll.success, compared=compared)
-    return f"{face}: {parts.replace('+ -', '− ')}" if parts else face
+    paths = list(referee.ruleset.success_from(referee.values, roll))
+    if not paths:
+        return face
+    usual = figures.by_path[paths[0]]
+    source, shifts = (
+        mark(words, figures.source(usual)),
+        "".join(f" + {_figure(words, referee, each)}" for each in paths[1:]),
+    )
+    return f"{face}: {usual.value} {source}{shifts.replace('+ -', '− ')}" if shifts else f"{face} {source}"
 
 
 def starting_health(words: Words, referee: Referee, state: State, seen: FighterView) -> Iterator[str]:
@@ -89,11 +95,11 @@ def _named(words: Words, referee: Referee, fighter: Any, name: str) -> str:
     return name
 
 
-def health_change(words: Words, before: FighterView, after: FighterView, taken: int) -> str:
+def health_change(words: Words, before: FighterView, after: FighterView, damage: int, hits: int) -> str:
     """`Bruno, health: 20 − 6 damage = 14`, with whatever else the rules added to it or kept it from."""
-    parts = [str(before.health)]
+    parts, taken = [str(before.health)], hits or damage
     if taken:
-        parts.append(words("why-damage" if taken > 0 else "why-healing", amount=abs(taken)))
+        parts.append(words("why-hits" if hits else "why-damage" if taken > 0 else "why-healing", amount=abs(taken)))
     rest = after.health - (before.health - taken)
     if rest and after.health:
         parts.append(words("why-refilled" if rest > 0 else "why-drained", amount=abs(rest)))

@@ -24,7 +24,12 @@ def _blocks(reading: Reading) -> Iterator[str]:
     words = reading.words
     yield f"# {escaped(reading.headline)}"
     yield from map(escaped, (reading.title, reading.result, *reading.terms))
-    yield _listed([f"{each.name} ({each.player}): {each.sheet}" for each in reading.cast])
+    yield _listed([each.line for each in reading.cast])
+    if reading.house_rules:
+        yield f"## {words('story-house-rules')}"
+        yield _listed(reading.house_rules)
+    yield f"## {words('story-key')}"
+    yield _listed(reading.key)
     yield f"## {words('story-fight')}"
     for passage in reading.passages:
         yield from _passage(reading, passage)
@@ -45,6 +50,7 @@ def _passage(reading: Reading, passage: Passage) -> Iterator[str]:
     for told in passage.told:
         yield escaped(told.text) if told.hit is None else f"**{escaped(told.text)}**"
         yield _listed(told.working)
+    yield _listed(passage.harm)
     if any(told.hit is not None for told in passage.told):
         yield escaped(" · ".join(map(reading.health, passage.after.fighters)))
     if passage.notes:

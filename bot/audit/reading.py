@@ -2,20 +2,23 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 
+from bot.audit import figures
 from bot.audit.access import Dossier
+from bot.audit.changed_terms import ChangedTerms
 from bot.audit.findings import spans
 from bot.cards.challenge import pace_name
 from bot.cards.story import choices
-from bot.journal.entries import Entry, Record
+from bot.journal.entries import STEPS, Entry, Record
 from bot.model.duel import Duel, Seat
 from bot.text import capital
 from bot.wording import words_for
-from rules.core import house, rulings
+from rules.core import rulings
 from rules.core.events import REVEALED, Event
 from rules.core.referee import State
+from rules.core.rolls import Rolled
 from rules.core.views import FighterView, View
 from rules.core.wording import Words
 from rules.core.working import MASK, ruled, sentence, veiled, working
@@ -49,6 +52,8 @@ class Passage:
     #: Who ruled, and why. Empty unless it is a Fato's ruling.
     ruling: str
     told: list[Told]
+    #: The sum for each fighter whose health it changed.
+    harm: list[str]
     dice: list[str]
     #: How it stands to other entries, and what of it is not shown.
     notes: list[str]
@@ -65,10 +70,12 @@ class Billing:
     name: str
     player: str
     sheet: str
+    #: How their health was worked out, and the wounds that they came with.
+    health: str
 
-
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+    @property
+    def line(self) -> str:
+        return " · ".join(filter(None, [f"{self.name} ({self.player}): {self.sheet}", self.health]))
 
 
 def result(words: Words, duel: Duel) -> str:
@@ -132,6 +139,9 @@ class Reading:
         self._corrected_at = {entry.corrects: entry.number for entry in entries}
         self._corrections = {each.detail["correction"]: each.number for each in entries if "correction" in each.detail}
         self._views: dict[int, View] = {}
+        self._changed = ChangedTerms(self.referee, self.records)
+        self.zone = dossier.settings.zone
+        self.house_rules = figures.house_rules(self.words, self.referee)
 
     @property
     def title(self) -> str:
@@ -149,7 +159,7 @@ class Reading:
     def terms(self) -> list[str]:
         words, terms = self.words, self.duel.terms
         parts = []
-        if self.referee.values != house.default_values(self.referee.ruleset):
+        if self.house_rules:
             parts.append(words("terms-house-rules"))
         for field in self.referee.option_fields:
             if (value := terms.options.get(field.key, field.default)) != field.default:
@@ -159,7 +169,15 @@ class Reading:
 
     @property
     def cast(self) -> list[Billing]:
-        return [Billing(seat.id, seat.name, self._player(seat), self._sheet(seat)) for seat in self.duel.seats.values()]
+        return [
+            Billing(seat.id, seat.name, self._player(seat), self._sheet(seat), self._starting_health(seat.id))
+            for seat in self.duel.seats.values()
+        ]
+
+    @property
+    def key(self) -> list[str]:
+        """What the signs in the working mean."""
+        return self.words("audit-key").splitlines()
 
     @property
     def proof(self) -> list[tuple[str, str]]:
@@ -179,7 +197,7 @@ class Reading:
         entry = record.entry
         return Passage(
             number=number,
-            at=moment(entry.at),
+            at=datetime.fromtimestamp(entry.at, self.zone),
             kind=entry.kind,
             hash=record.hash,
             author=self._author(entry),
@@ -190,6 +208,7 @@ class Reading:
             notices=notices(self.words, record) + self._freezer(record),
             ruling=self._grounds(record) if entry.saw_dice is not None else "",
             told=[self._told(event, number) for event in record.events if event.phrase.key != REVEALED],
+            harm=self._harm(entry),
             dice=self._dice(entry),
             notes=self._notes(record),
             withdrawn=number in self._withdrawn_at,
@@ -198,9 +217,9 @@ class Reading:
         )
 
     def health(self, fighter: FighterView) -> str:
-        figures = f"{fighter.health}/{fighter.full}" if fighter.exact else f"≈{100 * fighter.health // fighter.full}%"
+        left = f"{fighter.health}/{fighter.full}" if fighter.exact else f"≈{100 * fighter.health // fighter.full}%"
         out = f" ({self.words('board-out', why=fighter.out)})" if fighter.out else ""
-        return f"{self.words.fighter(fighter.id)} {figures}{out}"
+        return f"{self.words.fighter(fighter.id)} {left}{out}"
 
     def situation(self, view: View | None) -> list[str]:
         """A line for the fight as a whole, and one for each fighter."""
@@ -280,7 +299,7 @@ class Reading:
         return corrected if corrected < at else ruling
 
     def _told(self, event: Event, at: int) -> Told:
-        lines = [working(self.words, rolled, self.visibility.masked, sources=True) for rolled in event.rolls]
+        lines = [self._working(rolled, at) for rolled in event.rolls]
         given = {term.ruling for rolled in event.rolls for term in (*rolled.roll.terms, *rolled.roll.pool)} - {0}
         signed = {number: self.records[self._as_applied(number, at) - 1] for number in sorted(given)}
         lines += [f"#{number}: {self._grounds(record)}" for number, record in signed.items()]
@@ -288,6 +307,32 @@ class Reading:
         return Told(
             sentence(self.words, veiled(event, self.visibility.masked)), event.blow.hit if event.blow else None, lines
         )
+
+    def _working(self, rolled: Rolled, at: int) -> str:
+        roll, masked = rolled.roll, self.visibility.masked
+        line = working(self.words, rolled, masked, sources=True, changed=self._changed.of(roll, at))
+        counts = roll.success and roll.count and roll.by not in masked
+        return f"{line} · {figures.success_face(self.words, self.referee, roll)}" if counts else line
+
+    def _starting_health(self, fighter: str) -> str:
+        entered = (each.entry.number for each in self.records if any(one.fighter == fighter for one in each.entry.cast))
+        if fighter in self.visibility.masked or (number := next(entered, None)) is None:
+            return ""
+        seen = next(each for each in self._view(number).fighters if each.id == fighter)
+        return " ".join(figures.starting_health(self.words, self.referee, self._state(number), seen))
+
+    def _harm(self, entry: Entry) -> list[str]:
+        if entry.kind not in STEPS:
+            return []
+        before = {each.id: each for each in self._view(entry.number - 1).fighters}
+        was, now = (self._state(number).fighters for number in (entry.number - 1, entry.number))
+        lines = []
+        for after in (each for each in self._view(entry.number).fighters if each.id in before and each.exact):
+            key = after.id
+            hits, damage = now[key].hits - was[key].hits, now[key].damage - was[key].damage
+            if before[key].exact and (damage or after.health != before[key].health):
+                lines.append(figures.health_change(self.words, before[key], after, damage, hits))
+        return lines
 
     def _dice(self, entry: Entry) -> list[str]:
         thrown: defaultdict[tuple[str, str, int], list[str]] = defaultdict(list)

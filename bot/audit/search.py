@@ -1,25 +1,24 @@
 """`/audit search`: a page of the duels that match."""
 
-import re
-from datetime import UTC, datetime
+from datetime import date, datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
-from bot.audit import reading
+from bot.audit import days, reading
 from bot.audit.access import is_staff, must_be_staff
 from bot.errors import refuse
 from bot.model.caller import Caller
 from bot.model.duel import Duel
 from bot.model.filters import Filters
 from bot.model.message import GREY, Button, Message, custom_id, embeds_of
-from bot.now import HOUR
-from bot.store import drafts, rulesets
+from bot.now import now
+from bot.store import drafts, rulesets, settings
 from bot.store import search as store
 from bot.store.database import Db
 from bot.store.search import Page
-from bot.text import clipped, markdown_words, plain, small, timestamp
+from bot.text import capital, clipped, markdown_words, plain, small, timestamp
 from bot.wording import words_for
-from rules.core.reading import shown
 from rules.core.wording import Words
 
 PAGE = 10
@@ -27,7 +26,8 @@ PAGE = 10
 DRAFT = "search"
 OUTCOMES = ("won", "drawn", "truce", "annulled", "abandoned", "running", "frozen")
 
-_DAY = re.compile(r"([0-9]{1,4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,4})")
+#: A last day with no year and no first day is at most this many days ago, so “until 31/12” in December is this year's.
+_LOOKING_BACK = 334
 
 
 async def search(db: Db, caller: Caller, filters: Filters, before: int | None = None) -> Page:
@@ -36,7 +36,10 @@ async def search(db: Db, caller: Caller, filters: Filters, before: int | None = 
     page = await store.page(db, caller.guild, filters, before, PAGE)
     played = {key: await rulesets.by_key(db, caller.guild, key) for key in {each.ruleset for each in page.duels}}
     wording = {key: Words(caller.language, (each.folder,), quote=plain) for key, each in played.items() if each}
-    return page._replace(titles={key: words.name("ruleset", "title") for key, words in wording.items()})
+    return page._replace(
+        titles={key: words.name("ruleset", "title") for key, words in wording.items()},
+        days=_days_searched(words_for(caller.language), filters, (await settings.get(db, caller.guild)).zone),
+    )
 
 
 async def next_page(db: Db, caller: Caller, draft: int, before: int | None) -> Message:
@@ -47,7 +50,7 @@ async def next_page(db: Db, caller: Caller, draft: int, before: int | None) -> M
 async def completed(db: Db, caller: Caller, picked: Filters, since: str | None, until: str | None) -> Filters:
     """The filters, with their rule set and their days read from what staff typed."""
     await must_be_staff(db, caller)
-    first, last = read_days(since, until)
+    first, last = read_days(since, until, (await settings.get(db, caller.guild)).zone)
     ruleset = (await rulesets.find(db, caller.guild, picked.ruleset)).key if picked.ruleset else None
     return replace(picked, ruleset=ruleset, since=first, until=last)
 
@@ -60,30 +63,30 @@ async def latest(db: Db, caller: Caller, most: int) -> list[Duel]:
     return [each for each in theirs.duels if each.ending]
 
 
-async def fighter_names(db: Db, caller: Caller, start: str, most: int) -> list[str]:
+async def fighter_names(db: Db, caller: Caller, part: str, most: int) -> list[str]:
     await must_be_staff(db, caller)
-    return await store.names(db, caller.guild, start, most)
+    return await store.names(db, caller.guild, part, most)
 
 
-def read_days(first: str | None, last: str | None) -> tuple[float | None, float | None]:
-    """From the start of the first day to the end of the last, in UTC."""
-    since = _midnight(first) if first else None
-    until = _midnight(last) + 24 * HOUR if last else None
-    if since is not None and until is not None and since >= until:
+def read_days(first: str | None, last: str | None, zone: tzinfo) -> tuple[float | None, float | None]:
+    """From the start of the first day to the end of the last, in the server's time zone."""
+    today = datetime.fromtimestamp(now(), zone).date()
+    since = days.read(first, today).first if first else None
+    until = days.read(last, today, since or today - timedelta(_LOOKING_BACK)).last if last else None
+    if since and until and since > until:
         refuse("dates-are-backwards")
-    return since, until
+    return _midnight(since, zone), _midnight(until and until + timedelta(1), zone)
 
 
-def _midnight(typed: str) -> float:
-    """The year comes first or last, and the month always in the middle."""
-    found = _DAY.fullmatch(typed.strip())
-    if found is None or 4 not in (len(found[1]), len(found[3])):
-        refuse("bad-date", text=shown(typed))
-    year, month, day = map(int, found.groups() if len(found[1]) == 4 else reversed(found.groups()))
-    try:
-        return datetime(year, month, day, tzinfo=UTC).timestamp()
-    except ValueError:
-        refuse("bad-date", text=shown(typed))
+def _midnight(day: date | None, zone: tzinfo) -> float | None:
+    return None if day is None else datetime.combine(day, time(), zone).timestamp()
+
+
+def _days_searched(words: Words, filters: Filters, zone: ZoneInfo) -> str:
+    """The days as they were understood, since a date with no year leaves room for doubt."""
+    moments = {"search-since": filters.since, "search-until": filters.until and filters.until - 1}
+    parts = [words(key, day=f"{datetime.fromtimestamp(at, zone):%d/%m/%Y}") for key, at in moments.items() if at]
+    return f"{capital(' '.join(parts))} ({zone.key})" if parts else ""
 
 
 def card(language: str, page: Page, draft: int, before: int | None) -> Message:
@@ -97,7 +100,7 @@ def card(language: str, page: Page, draft: int, before: int | None) -> Message:
     ]
     buttons += turning(words, "audit-page", (draft,), first=before is None, more=page.more)
     text = "\n".join(blocks) or words("search-none")
-    return Message(embeds=embeds_of(text, GREY, title=words("search-title")), buttons=buttons)
+    return Message(embeds=embeds_of(text, GREY, title=words("search-title"), footer=page.days), buttons=buttons)
 
 
 def turning(words: Words, kind: str, parts: tuple[object, ...], *, first: bool, more: object) -> list[Button]:

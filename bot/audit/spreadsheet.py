@@ -35,7 +35,7 @@ def text_cell(text: str) -> str:
 def render(reading: Reading) -> bytes:
     buffer = StringIO()
     rows = csv.writer(buffer, delimiter=";", quoting=csv.QUOTE_NONNUMERIC)
-    rows.writerow(reading.words(f"csv-{each}") for each in COLUMNS)
+    rows.writerow(reading.words(f"csv-{each}", text=reading.zone.key) for each in COLUMNS)
     for passage in reading.passages:
         rows.writerow([passage.number, f"{passage.at:%Y-%m-%d %H:%M:%S}", *map(text_cell, _texts(reading, passage))])
     return buffer.getvalue().encode("utf-8-sig")
@@ -49,11 +49,16 @@ def _texts(reading: Reading, passage: Passage) -> list[str]:
         passage.declaration,
         passage.prose,
         "\n".join([*passage.notices, *(told.text for told in passage.told)]),
-        "\n".join(line for told in passage.told for line in told.working),
+        "\n".join([*(line for told in passage.told for line in told.working), *passage.harm]),
         "\n".join(passage.dice),
         passage.ruling,
-        "\n".join(passage.notes),
+        "\n".join([*passage.notes, *(_preamble(reading) if passage.number == 1 else ())]),
         "\n".join(reading.situation(passage.before)),
         "\n".join(reading.situation(passage.after)),
         passage.hash,
     ]
+
+
+def _preamble(reading: Reading) -> list[str]:
+    """What the other formats have at their head."""
+    return [*reading.terms, *reading.house_rules, *(each.line for each in reading.cast), *reading.key]

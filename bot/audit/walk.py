@@ -6,6 +6,7 @@ from bot.cards import story
 from bot.errors import refuse
 from bot.model.message import GOLD, GREY, VIOLET, Button, Embed, Message, custom_id, embeds_of
 from bot.text import plain, small, timestamp
+from rules.core.wording import Words
 
 
 def step(dossier: Dossier, number: int) -> Message:
@@ -35,12 +36,14 @@ def _account(reading: Reading, passage: Passage) -> list[str]:
     for told in passage.told:
         lines.append(plain(told.text) if told.hit is None else f"{'💥' if told.hit else '🛡️'} **{plain(told.text)}**")
         lines += (small(plain(each)) for each in told.working)
+    lines += (small(plain(each)) for each in passage.harm)
     lines += (f"🎲 {plain(each)}" for each in passage.dice)
     lines += (small(plain(each)) for each in passage.notes)
     if passage.number == 1:
-        lines += map(plain, reading.terms)
-        lines += (small(plain(f"{each.name} ({each.player}): {each.sheet}")) for each in reading.cast)
+        lines += map(plain, (*reading.terms, *reading.house_rules))
     entry = reading.records[passage.number - 1].entry
+    entering = {each.fighter for each in entry.cast}
+    lines += (small(plain(each.line)) for each in (reading.cast if entering else ()) if each.id in entering)
     lines += [small(f"{words('proof-commits', entry=str(entry.number))}: `{entry.commits}`")] if entry.commits else []
     lines += (small(words("ending-secret", secret=each)) for each in entry.reveals)
     return [*lines, small(words("ending-head", entry=str(entry.number), hash=passage.hash))]
@@ -61,7 +64,7 @@ def _buttons(reading: Reading, number: int) -> list[Button]:
     last = len(reading.records)
     ruled = (each.entry.number for each in reading.records[number:] if each.entry.saw_dice is not None)
     targets = {"first": 1, "previous": number - 1, "next": number + 1, "last": last, "ruling": next(ruled, 0)}
-    return [
+    buttons = [
         Button(
             reading.words(f"walk-{key}"),
             custom_id("audit-step", reading.duel.number, target, key),
@@ -70,3 +73,8 @@ def _buttons(reading: Reading, number: int) -> list[Button]:
         for key, target in targets.items()
         if 1 <= target <= last and target != number
     ]
+    return [*buttons, Button(reading.words("story-key"), custom_id("audit-key"))]
+
+
+def key_to_signs(words: Words) -> Message:
+    return Message(embeds=embeds_of(words("audit-key"), GREY, title=words("story-key")))

@@ -143,7 +143,8 @@ def ending(snapshot: Snapshot) -> Message:
     """The last card: how everyone stands."""
     words = markdown_words(snapshot.language, snapshot.referee, snapshot.names)
     view = snapshot.referee.view(snapshot.state)
-    return Message(embeds=embeds_of("\n".join(health_lines(words, view, marks=False)), GREY))
+    tale = Button(words("button-story"), custom_id("story", snapshot.duel.number, "story"))
+    return Message(embeds=embeds_of("\n".join(health_lines(words, view, marks=False)), GREY), buttons=[tale])
 
 
 def moved_away(snapshot: Snapshot) -> Message:

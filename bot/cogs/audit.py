@@ -1,7 +1,7 @@
 """`/audit`. Discord shows it to everyone, since fighters export their own duels; each use checks the role."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from functools import partial
 
 import discord
@@ -9,13 +9,14 @@ from discord import app_commands
 
 from bot import drafting
 from bot.audit import access, checking, exporting, fairness, history, reading, rulings, search, verifier, walk
+from bot.audit.story import sharing, telling
 from bot.errors import refuse
-from bot.interactions import suggestions
+from bot.interactions import mentions, suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import DuelOption, FatoCog, Number, Short, Suggestion, choices, routed, suggesting
 from bot.model.filters import Filters
 from bot.model.ids import DuelNumber, duel_number
-from bot.model.message import Message
+from bot.model.message import Button, File, Message
 from bot.text import LABEL_GAP
 from bot.wording import words_for
 from rules.core.errors import Malformed
@@ -56,6 +57,22 @@ async def _answer(call: Call, build: Awaitable[Message]) -> None:
 
 async def _step(call: Call, duel: DuelNumber | None, entry: int) -> Message:
     return await asyncio.to_thread(walk.step, await call.read(access.dossier, duel), entry)
+
+
+async def _hand_over(call: Call, duel: DuelNumber, files: list[File], buttons: Sequence[Button] = ()) -> None:
+    first, *rest = files
+    packing = "split" if rest else "zipped" if first.name.endswith(".zip") else "whole"
+    ready = call.words("export-ready", number=str(duel), packing=packing, count=len(files))
+    await call.reply(Message(ready, buttons=list(buttons), files=[first]))
+    for part in rest:
+        await call.reply(Message(files=[part]))
+
+
+async def _story(call: Call, duel: DuelNumber | None, form: str) -> None:
+    dossier = await call.read(sharing.dossier, duel)
+    mentioned = await mentions.names(call, await asyncio.to_thread(telling.mentions, dossier))
+    files, number = await asyncio.to_thread(sharing.export, dossier, form, mentioned), dossier.duel.number
+    await _hand_over(call, number, files, sharing.other_formats(call.words, number, form))
 
 
 async def _download(file: discord.Attachment) -> bytes:
@@ -122,18 +139,25 @@ class Audit(FatoCog):
     @app_commands.command()
     @app_commands.rename(form="format")
     @app_commands.autocomplete(duel=_duels)
-    @app_commands.choices(form=choices(*exporting.FORMATS))
+    @app_commands.choices(form=choices(*sharing.FORMATS, *exporting.FORMATS))
     async def export(
         self, interaction: discord.Interaction, duel: DuelOption | None = None, form: str = "html"
     ) -> None:
         async with self.answering(interaction) as call:
+            if form in sharing.FORMATS:
+                await _story(call, duel, form)
+                return
             dossier = await call.read(access.dossier, duel, or_own=True)
-            first, *rest = files = await asyncio.to_thread(exporting.export, dossier, form)
-            packing = "split" if rest else "zipped" if first.name.endswith(".zip") else "whole"
-            ready = call.words("export-ready", number=str(dossier.duel.number), packing=packing, count=len(files))
-            await call.reply(Message(ready, files=[first]))
-            for part in rest:
-                await call.reply(Message(files=[part]))
+            await _hand_over(call, dossier.duel.number, await asyncio.to_thread(exporting.export, dossier, form))
+
+    @routed("story")
+    async def story(self, call: Call, duel: str, form: str) -> None:
+        await call.defer()
+        await _story(call, duel_number(duel), form)
+
+    @routed("audit-key")
+    async def key_to_signs(self, call: Call) -> None:
+        await call.reply(walk.key_to_signs(call.words))
 
     @app_commands.command()
     @app_commands.autocomplete(duel=_duels)

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import servers
+from bot import servers, time_zones
 from bot.cards import settings as cards
 from bot.cards.challenge import pace_name
 from bot.characters import pricing, settling
@@ -16,7 +16,7 @@ from bot.errors import refuse
 from bot.house import in_use
 from bot.interactions import suggestions
 from bot.interactions.call import Call
-from bot.interactions.cog import FatoCog, Short, choices, routed
+from bot.interactions.cog import FatoCog, Short, Suggestion, choices, routed, suggesting
 from bot.model.message import Button, Message, custom_id
 from bot.model.settings import Settings
 from bot.text import markdown_words
@@ -32,7 +32,13 @@ async def change_settings(call: Call, note: str = "", **new: Any) -> None:
 async def _show(call: Call, settled: Settled, note: str = "") -> None:
     words, current = call.words, settled.after
     changed = [cards.change(words, each.subject, each.before, each.after) for each in settled.logged]
-    lines = [f"**{words('settings-title')}**", _summary(call, current), *cards.about_characters(words, current), ""]
+    lines = [
+        f"**{words('settings-title')}**",
+        _summary(call, current),
+        f"{words.name('changed', 'time_zone')}: {words.quote(current.time_zone)}",
+        *cards.about_characters(words, current),
+        "",
+    ]
     lines += [*(words("settings-changed", change=each) for each in changed), *_consequences(call, settled), note]
     no_healer = [Button(words("button-no-healer"), custom_id("no-healer"))] if current.healer_role else []
     await call.reply(Message("\n".join(lines).strip(), buttons=[*_undo(call, settled), *no_healer]))
@@ -88,6 +94,11 @@ def _summary(call: Call, current: Settings) -> str:
     )
 
 
+@suggesting
+async def _time_zones(_: Call, __: str) -> list[Suggestion]:
+    return [(name.replace("_", " "), name) for name in time_zones.names()]
+
+
 class Setup(FatoCog):
     group = "setup"
 
@@ -132,6 +143,7 @@ class Setup(FatoCog):
             await change_settings(call, staff_channel=staff.id if staff else None)
 
     @app_commands.command()
+    @app_commands.autocomplete(timezone=_time_zones)
     async def options(
         self,
         interaction: discord.Interaction,
@@ -140,14 +152,17 @@ class Setup(FatoCog):
         wounds: bool | None = None,
         working: bool | None = None,
         healing: Points | None = None,
+        timezone: Short | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
+            zone = time_zones.read(timezone) if timezone else None
             given = {
                 "odds": odds,
                 "approval": approval,
                 "lasting_wounds": wounds,
                 "working": working,
                 "daily_healing": healing,
+                "time_zone": zone,
             }
             await change_settings(call, "", **{key: value for key, value in given.items() if value is not None})
 

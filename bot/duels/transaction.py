@@ -20,6 +20,7 @@ from bot.store.duels import Found
 from bot.store.posts import Outgoing
 from rules.core.phrases import Phrase
 from rules.core.referee import Referee, State
+from rules.core.revisions import REVISION
 
 
 @dataclass
@@ -110,8 +111,9 @@ class Transaction(LoadedDuel):
             duel=duel.uid,
             number=duel.entries + 1,
             previous=duel.head,
-            at=self.now,
+            at=max(self.now, duel.last_at),
             kind=kind,
+            revision=REVISION,
             actor=actor,
             **fields,
         )
@@ -128,7 +130,7 @@ class Transaction(LoadedDuel):
         record.entry.state_version = duel.state_version
         record.put("state", duel.state, self.privacy(secret=bool(self.state.sealed or self.state.strike)))
         record.close()
-        duel.entries, duel.head = record.entry.number, record.hash
+        duel.entries, duel.head, duel.last_at = record.entry.number, record.hash, record.entry.at
         self.records.append(record)
 
     def note(self, kind: Kind, *, texts: dict[str, str] | None = None, by_caller: bool = True, **fields: Any) -> int:

@@ -47,6 +47,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         bot_lacks=_lacks(interaction),
         closed_thread=_closed_thread(interaction),
         may_write_in=partial(_may_write_in, interaction),
+        may_read=partial(_may_read, interaction),
     )
 
 
@@ -82,3 +83,19 @@ def _may_write_in(interaction: discord.Interaction, channel_id: int) -> bool:
         return bool(getattr(channel.permissions_for(member), _to_write_in(channel)))
     except discord.ClientException:
         return True
+
+
+def _may_read(interaction: discord.Interaction, channel_id: int) -> bool:
+    """For another channel any doubt is a no: the bot is not told who is in a private thread, or of an archived one."""
+    if channel_id == interaction.channel_id:
+        return interaction.permissions.read_message_history
+    guild, member = interaction.guild, interaction.user
+    channel = guild.get_channel_or_thread(channel_id) if guild and guild.get_role(guild.id) else None
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    try:
+        allowed = channel.permissions_for(member)
+    except discord.ClientException:
+        return False
+    is_private = isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads
+    return allowed.view_channel and allowed.read_message_history and not is_private

@@ -24,5 +24,7 @@ class Caller(Struct, frozen=True):
     closed_thread: Literal["", "private", "locked"] = ""
     #: Whether they could send a message in a channel themselves. Buttons work even for those who cannot.
     may_write_in: Callable[[int], bool] = lambda _: True
+    #: Whether they can read what was posted in a channel.
+    may_read: Callable[[int], bool] = lambda _: False
     #: The channels for which this interaction has queued posts, so that its reply can say if they must wait.
     queued_in: set[int] = set()

@@ -265,6 +265,8 @@ class Duel(Struct, kw_only=True):
     secrets: list[str] = []
     entries: int = 0
     head: str = BEFORE_THE_FIRST
+    #: The last entry's time. The next is never earlier, even if the host's clock is set back.
+    last_at: float = 0
     clock: Clock = msgspec.field(default_factory=Clock)
 
     @property

@@ -1,5 +1,7 @@
 """A server's settings, and who holds its roles."""
 
+from zoneinfo import ZoneInfo
+
 from msgspec import Struct
 
 from bot.model.budget import Budget
@@ -23,8 +25,14 @@ class Settings(Struct, frozen=True):
     #: The damage that a character heals of in each day between fights.
     daily_healing: int = 0
     healer_role: int | None = None
+    #: The one in which staff give days, and exports tell the time.
+    time_zone: str = "UTC"
     #: By rule set.
     budgets: dict[str, Budget] = {}
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
 
     def is_fato(self, caller: Caller) -> bool:
         return _holds(caller, self.fato_role)

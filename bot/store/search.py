@@ -5,7 +5,7 @@ One index, that of the most telling filter, gives a bounded run of candidates, a
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Select, exists, select, true
+from sqlalchemy import Column, ColumnElement, Select, exists, func, select, true
 
 from bot.model.duel import UNDER_WAY, Duel
 from bot.model.filters import Filters
@@ -16,6 +16,9 @@ from rules.core.names import fold
 
 #: How many candidates to sift at each try. A page that is not full after the last says where to go on.
 BATCHES = (32, 256, 2048)
+#: Part of a name that fits this many is too common to pick candidates by, and only sifts them.
+MOST_NAMES = 200
+MOST_WORDS = 8
 
 Condition = ColumnElement[bool]
 
@@ -26,12 +29,12 @@ class Page(NamedTuple):
     more: int | None
     #: The title of each rule set that they were fought under.
     titles: dict[str, str] = {}
+    #: The days that were searched, in words.
+    days: str = ""
 
 
 def _of_participants(filters: Filters) -> list[list[Condition]]:
     wanted = []
-    if filters.character is not None:
-        wanted.append([participants.c.folded_name == fold(filters.character)])
     if filters.player is not None:
         wanted.append(
             [participants.c.user == filters.player, ~participants.c.is_fato, participants.c.folded_name.is_not(None)]
@@ -51,8 +54,9 @@ def _of_duels(filters: Filters) -> list[tuple[Column[Any], object]]:
     return [(column, value) for column, value in wanted if value is not None]
 
 
-def _candidates(guild: int, filters: Filters) -> tuple[Select[int], Column[int]]:
-    for conditions in _of_participants(filters)[:1]:
+def _candidates(guild: int, filters: Filters, named: list[str] | None) -> tuple[Select[int], Column[int]]:
+    by_name: list[list[Condition]] = [] if named is None else [[participants.c.folded_name.in_(named)]]
+    for conditions in [*by_name, *_of_participants(filters)][:1]:
         return select(participants.c.duel).distinct().where(
             participants.c.guild == guild, *conditions
         ), participants.c.duel
@@ -63,7 +67,9 @@ def _candidates(guild: int, filters: Filters) -> tuple[Select[int], Column[int]]
 def _sieve(filters: Filters) -> list[Condition]:
     # `IS TRUE` keeps the planner from leaving the candidates for another index.
     conditions: list[Condition] = [(column == value).is_(True) for column, value in _of_duels(filters)]
-    conditions += [exists().where(participants.c.duel == duels.c.id, *each) for each in _of_participants(filters)]
+    by_name = [_holding(participants.c.folded_name, filters.character)] if filters.character else []
+    took_part = participants.c.duel == duels.c.id
+    conditions += [exists().where(took_part, *each) for each in (*by_name, *_of_participants(filters))]
     return [*conditions, duels.c.started_at.is_not(None)]
 
 
@@ -75,7 +81,8 @@ async def _first_from(db: Db, guild: int, moment: float) -> int | None:
 
 
 async def page(db: Db, guild: int, filters: Filters, before: int | None, size: int) -> Page:
-    candidates, key = _candidates(guild, filters)
+    named = await names(db, guild, filters.character, MOST_NAMES) if filters.character else None
+    candidates, key = _candidates(guild, filters, None if len(named or ()) == MOST_NAMES else named)
     if filters.since is not None:
         if (oldest := await _first_from(db, guild, filters.since)) is None:
             return Page([], None)
@@ -98,8 +105,17 @@ async def page(db: Db, guild: int, filters: Filters, before: int | None, size: i
     return Page(found, before)
 
 
-async def names(db: Db, guild: int, start: str, most: int) -> list[str]:
-    """Fighters' folded names that begin with this text."""
-    name, typed = participants.c.folded_name, fold(start)
-    query = select(name).distinct().where(participants.c.guild == guild, name >= typed, name < f"{typed}\U0010ffff")
-    return list(await db.scalars(query.order_by(name).limit(most)))
+async def names(db: Db, guild: int, part: str, most: int) -> list[str]:
+    """Fighters' folded names that hold each word of this text.
+
+    It hops along the index from one name to the next, so it costs a step for each name and not for each duel.
+    """
+    name, here = participants.c.folded_name, participants.c.guild == guild
+    hops = select(func.min(name).label("name")).where(here).cte(recursive=True)
+    following = select(func.min(name)).where(here, name > hops.c.name).scalar_subquery()
+    hops = hops.union_all(select(following).where(hops.c.name.is_not(None)))
+    return list(await db.scalars(select(hops.c.name).where(*_holding(hops.c.name, part)).limit(most)))
+
+
+def _holding(name: ColumnElement[str], part: str) -> list[Condition]:
+    return [name.is_not(None), *(func.instr(name, word) > 0 for word in fold(part).split()[:MOST_WORDS])]

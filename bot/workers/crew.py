@@ -1,5 +1,7 @@
 """Starts, wakes and stops the workers together."""
 
+from collections.abc import Sequence
+
 import discord
 
 from bot.model.ids import DuelId
@@ -66,6 +68,9 @@ class Crew:
 
     def has_met(self, guild: int, user: int, name: str) -> None:
         self._directory.note(guild, user, name)
+
+    async def names(self, guild: int, users: Sequence[int]) -> dict[int, str]:
+        return await self._directory.names(guild, users)
 
     async def named(self, guild: int, message: Message) -> Message:
         return await self._directory.named(guild, message)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -37,19 +38,22 @@ class Directory:
         if len(self._known) > REMEMBERED:
             del self._known[next(iter(self._known))]
 
+    async def names(self, guild: int, users: Sequence[int]) -> dict[int, str]:
+        unknown = [user for user in dict.fromkeys(users) if not self._is_fresh(guild, user)]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                await asyncio.gather(*(self._ask(guild, user) for user in unknown[:MOST_ASKED]))
+        return {user: known.name for user in users if (known := self._known.get((guild, user))) and known.name}
+
     async def named(self, guild: int, message: Message) -> Message:
         """Prose, which has an author, stays as it was written."""
         users = [int(user) for each in message.embeds if not each.author for user in _MENTION.findall(each.text)]
         if not users:
             return message
-        unknown = [user for user in dict.fromkeys(users) if not self._is_fresh(guild, user)]
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE):
-                await asyncio.gather(*(self._ask(guild, user) for user in unknown[:MOST_ASKED]))
+        names = await self.names(guild, users)
 
         def name(mention: re.Match[str]) -> str:
-            known = self._known.get((guild, int(mention[1])))
-            return plain(known.name) if known and known.name else f"ID `{mention[1]}`"
+            return plain(names[int(mention[1])]) if int(mention[1]) in names else f"ID `{mention[1]}`"
 
         embeds = [each if each.author else replace(each, text=_MENTION.sub(name, each.text)) for each in message.embeds]
         return replace(message, embeds=embeds)

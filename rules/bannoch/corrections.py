@@ -46,7 +46,7 @@ def _off_hand_shot(step: Mismatch[State]) -> bool:
     return isinstance(step.given, Answer) and step.move == "shoot" and step.given.fields.get("off_hand") is True
 
 
-CORRECTIONS = (
+CORRECTIONS: tuple[Correction[State], ...] = (
     Correction("ambush", 1, lambda step: _ambush(step) and step.same_blows),
     Correction("sudden_shot", 1, _sudden_shot),
     Correction("instant_weapon", 1, _instant_weapon),

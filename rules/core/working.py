@@ -10,25 +10,35 @@ from rules.core.wording import Words
 MASK = "?"
 
 
-def working(words: Words, rolled: Rolled, hidden: Collection[str] = (), *, sources: bool = False) -> str:
-    """One line, such as `Ada, attack: 1d20 [14] + 3 strength = 17`. `hidden` fighters' numbers are masked."""
+def working(
+    words: Words, rolled: Rolled, hidden: Collection[str] = (), *, sources: bool = False, changed: Collection[str] = ()
+) -> str:
+    """One line, such as `Ada, attack: 1d20 [14] + 3 strength = 17`. `hidden` fighters' numbers are masked.
+
+    With `sources` each term says where it comes from. `changed` has the keys of those that a server changed, and
+    `dice` if it changed them.
+    """
     roll = rolled.roll
     head = f"{words.fighter(roll.by)}, {words.name('roll', roll.label)}: "
     masked = roll.by in hidden or any(term.of in hidden for term in (*roll.terms, *roll.pool))
     total = MASK if masked and not roll.count else _total(words, rolled)
     if roll.by in hidden:
         return head + (MASK if roll.under else total)
-    parts = [_dice(words, rolled, hidden, sources)] if roll.count else []
-    parts += [_term(words, term, hidden, sources) for term in roll.terms if term.value or term.of in hidden]
+    parts = [_dice(words, rolled, hidden, sources, changed)] if roll.count else []
+    parts += [_term(words, term, hidden, sources, changed) for term in roll.terms if term.value or term.of in hidden]
     for scale in roll.scales:
         factor = f"× {scale.times}" if scale.over == 1 else f"× {scale.times}/{scale.over}"
         parts = [f"({_joined(parts)})" if len(parts) > 1 else _joined(parts)]
-        parts.append(f"{factor} {words.name('term', scale.key)}")
+        parts.append(f"{factor} {words.name('term', scale.key)}{_change(words, scale.key, changed)}")
     line = f"{_joined(parts)} = {total}" if parts else total
     if roll.needs is not None:
         against = MASK if hidden and not roll.under else str(roll.needs)
         line += f" ({words('working-under' if roll.under else 'working-needs', needs=against)})"
     return head + line
+
+
+def _change(words: Words, key: str, changed: Collection[str]) -> str:
+    return f" ‹{words.name('source', 'changed')}›" if key in changed else ""
 
 
 def _total(words: Words, rolled: Rolled) -> str:
@@ -43,10 +53,10 @@ def _joined(parts: Iterable[str]) -> str:
     return " ".join(parts).removeprefix("+ ")
 
 
-def _dice(words: Words, rolled: Rolled, hidden: Collection[str], sources: bool) -> str:
+def _dice(words: Words, rolled: Rolled, hidden: Collection[str], sources: bool, changed: Collection[str]) -> str:
     roll = rolled.roll
-    text = f"{roll.count}d{roll.sides}"
-    pool = [_term(words, term, hidden, sources) for term in roll.pool if term.value]
+    text = f"{roll.count}d{roll.sides}{_change(words, 'dice', changed)}"
+    pool = [_term(words, term, hidden, sources, changed) for term in roll.pool if term.value]
     if pool:
         text += f" ({_joined(pool)})"
     text += f" [{' '.join(_face(roll, face) for face in rolled.faces)}]"
@@ -62,9 +72,11 @@ def _face(roll: Roll, face: int) -> str:
     return f"{face}!" if roll.explode and face == roll.sides else str(face)
 
 
-def _term(words: Words, term: Term, hidden: Collection[str], sources: bool) -> str:
+def _term(words: Words, term: Term, hidden: Collection[str], sources: bool, changed: Collection[str]) -> str:
     name = words.fighters.get(term.key) or words.name("term", term.key)
-    if sources:
+    if term.key in changed:
+        name += _change(words, term.key, changed)
+    elif sources:
         name += f" ‹{words.name('source', term.source)}{f' #{term.ruling}' if term.ruling else ''}›"
     if term.of in hidden:
         return f"± {MASK} {name}"

@@ -120,9 +120,9 @@ class History:
         """A modifier is known by the entry in which a Fato gave it, with their reason."""
         entry, cited = record.entry, set(modifier_ids(record.ruling))
         if cited and entry.repeats is None:
-            if cited - {entry.number, entry.detail.get("with")}:
-                raise fault(entry.number, "fault-cites", entry=str(max(cited - {entry.number})))
-            if not all(0 < each <= entry.number and _has_grounds(self.records[each - 1].entry) for each in cited):
+            if others := cited - {entry.number}:
+                raise fault(entry.number, "fault-cites", entry=str(max(others)))
+            if not _has_grounds(entry):
                 raise fault(entry.number, "fault-no-fato")
 
     def _overruling(self, record: Record) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-import msgspec
-
 from bot.audit.checks import differences, opening, sums
 from bot.audit.checks.report import MISSHAPEN, Difference, Fault, Report, fault
 from bot.audit.checks.seals import DATA
@@ -105,7 +103,7 @@ class Replay:
         given = record.answer or record.ruling
         if given is None:
             return opening.start(self.referee, record.entry, before, dice)
-        changes = msgspec.convert(record.entry.detail.get("overruled", {}), dict[int, rulings.Publish], str_keys=True)
+        changes = record.overrulings if "overruled" in record.entry.detail else {}
         return overruling.resolve(self.referee, before, dice, given, changes)
 
     def _differences(self, record: Record, step: Step, dice: RecordedDice) -> Iterator[Difference]:

@@ -172,12 +172,13 @@ cmd-setup-pace = pace: Set the default time for each move.
     .pace = pace: 10 min, 48h, 3 days, untimed.
 cmd-setup-channel = channel: Name a channel that is told of endings, freezes and rulings.
     .staff = staff: Leave it out to remove the staff channel.
-cmd-setup-options = options: Turn odds, approval of sheets and lasting wounds on or off.
+cmd-setup-options = options: Set odds, approval of sheets, lasting wounds and the time zone.
     .odds = odds: Show each move's chance.
     .approval = approval: New and changed sheets wait for staff.
     .wounds = wounds: Damage carries over between duels until it is healed.
     .healing = healing: How much damage heals by itself each day between fights. 0 for none.
     .working = working: Show the working on the cards. With False it is behind a button.
+    .timezone = timezone: For searching by day, and for times in exports: Europe/Rome, London, UTC.
 
 choice-call_fato = Freeze and call a Fato
 choice-safe_move = Make the safe move

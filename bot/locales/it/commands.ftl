@@ -172,12 +172,13 @@ cmd-setup-pace = ritmo: Stabilisci il tempo predefinito per ogni azione.
     .pace = ritmo: 10 min, 48h, 3 giorni, senza tempo.
 cmd-setup-channel = canale: Indica un canale che riceve conclusioni, congelamenti e decisioni del Fato.
     .staff = staff: Se non lo indichi, il canale dello staff viene tolto.
-cmd-setup-options = opzioni: Attiva o disattiva probabilità, approvazione delle schede e ferite durature.
+cmd-setup-options = opzioni: Imposta probabilità, approvazione delle schede, ferite durature e fuso orario.
     .odds = probabilità: Mostra la probabilità di ogni azione.
     .approval = approvazione: Le schede nuove o cambiate aspettano lo staff.
     .wounds = ferite: I danni restano da un duello all'altro finché non sono curati.
     .healing = guarigione: Quanti danni guariscono da soli ogni giorno fra uno scontro e l'altro. 0 per nessuno.
     .working = calcoli: Mostra i calcoli nei messaggi. Con False restano dietro un pulsante.
+    .timezone = fuso: Il fuso orario delle ricerche per data e delle esportazioni: Roma, Europe/London, UTC.
 
 choice-call_fato = Congela e chiama un Fato
 choice-safe_move = Compi l'azione prudente

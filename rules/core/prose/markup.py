@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
 #: A longer bracket is narration, as some games write it.
@@ -57,6 +58,11 @@ class Post(NamedTuple):
     brackets: list[Bracket]
     #: What was in brackets in an aside, a quotation or struck text.
     unread: list[str]
+
+
+def asides(text: str) -> Iterator[re.Match[str]]:
+    """What its author said out of character."""
+    return _ASIDE.finditer(text)
 
 
 def without_asides(text: str) -> str:

@@ -56,12 +56,15 @@ class Scribe:
         wounds = random.choice((0, 0, 0, 3))
         return rulings.Entrant(f"f{number}", side, random_sheet(self.referee, random, npc), npc, damage=wounds)
 
+    def _options(self):
+        fields = (each for each in self.referee.option_fields if self.random.random() < 0.2)
+        return {each.key: random_value(each, self.random.random) for each in fields}
+
     def _open(self, count):
         referee, random = self.referee, self.random
         while not self.records:
             entrants = [self._entrant(each) for each in range(1, count + 1)]
-            fields = (each for each in referee.option_fields if random.random() < 0.2)
-            options = {each.key: random_value(each, random.random) for each in fields}
+            options = self._options()
             chair = random.choice((None, None, rulings.Chair(True), rulings.Chair(True, hold=True)))
             detail = {"ruleset": referee.ruleset.key, "values": referee.values, "terms": {"options": options}}
             detail |= {"rulebook": referee.ruleset.text} if referee.ruleset.text else {}

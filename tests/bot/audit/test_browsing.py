@@ -58,6 +58,8 @@ async def test_each_filter_finds_its_duels(table):
         ({"player": table.bruno}, [1]),
         ({"player": table.fato}, []),
         ({"character": " NICCOLO "}, [3, 2]),
+        ({"character": "ccolò"}, [3, 2]),
+        ({"character": "%"}, []),
         ({"fato": table.fato}, [2]),
         ({"fato": table.ada}, []),
         ({"ruleset": "runeforged"}, [3, 2]),
@@ -74,7 +76,7 @@ async def test_each_filter_finds_its_duels(table):
         assert await found(table, **options) == expected, options
     options = {"channel": yard}
     assert numbers((await table.staff.slash(table.channel, "audit search", **options)).response) == [3, 2]
-    for typed in ("31/02/2026", "1/2/26", "yesterday"):
+    for typed in ("31/02/2026", "soon"):
         assert "not a date" in await table.refused(table.staff, "audit search", since=typed)
     assert "after the last" in await table.refused(table.staff, "audit search", since="2/1/2026", until="1/1/2026")
 
@@ -117,6 +119,8 @@ async def test_a_search_does_no_more_work_for_four_times_the_duels(table):
         Filters(),
         Filters(player=ada),
         Filters(character="nobody"),
+        Filters(character="n"),
+        Filters(character=" "),
         Filters(fato=ada),
         Filters(channel=channel, outcome="truce"),
         Filters(player=ada, channel=channel, ruleset="myst"),
@@ -148,7 +152,7 @@ async def test_a_search_does_no_more_work_for_four_times_the_duels(table):
 async def test_a_duel_is_walked_step_by_step_with_each_die_source_and_state(table):
     await ruled_duel(table)
     page = (await table.do(table.staff, "audit show")).response
-    assert list(buttons(page)) == ["Next", "Last", "Next ruling"]
+    assert list(buttons(page)) == ["Next", "Last", "Next ruling", "Key"]
     page = (await tap(table.staff, page, "Next ruling")).response
     assert "clio, before the dice: “High ground”" in text_of(page)
     page = (await tap(table.staff, page, "Next")).response

@@ -56,7 +56,8 @@ async def test_what_people_wrote_stays_text_in_every_format(table):
     await table.do(table.fato, "fato end", result="draw", reason="<img src=x> `code`")
 
     page = Page((await exported(table, "html")).decode())
-    assert PROSE in page.text
+    assert PROSE.replace("**bold** _so_", "bold so") in page.text
+    assert b"<strong>bold</strong> <em>so</em>" in await exported(table, "html")
     assert NAME in page.text
     assert not {"script", "b", "img", "link"} & {tag for tag, _ in page.tags}
     assert all(each["href"].startswith("#") for each in page.all("a"))
