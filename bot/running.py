@@ -1,12 +1,14 @@
 """The bot as a process: alone on its database, from logging in until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import threading
 from contextlib import suppress
 from importlib import import_module
 
+import aiohttp
 from sqlalchemy.exc import OperationalError
 
 from bot import connecting
@@ -23,6 +25,9 @@ log = logging.getLogger(__name__)
 
 #: How often the bot looks whether `fato erase` has left it work, in seconds.
 LOOK_EVERY = 30
+#: Requests beyond so many at once wait for a connection. With no limit, a burst opens one for each player, which
+#: costs more than it saves and can use up the process's 1,024 files.
+CONNECTIONS = 256
 
 
 async def serve(config: Config, token: str) -> None:
@@ -62,10 +67,13 @@ async def _until_stopped(bot: ShardedFatoBot, token: str) -> None:
 
 
 async def _run(bot: ShardedFatoBot, token: str) -> None:
+    bot.http.connector = aiohttp.TCPConnector(limit=0, limit_per_host=CONNECTIONS)
     await bot.login(token)
     assert bot.application_id is not None
     print(f"Invite the bot with {invite_link(bot.application_id)}", flush=True)
     warm_up()
+    # What is loaded by now stays, and a full collection would stall every duel to look through it again.
+    gc.freeze()
     watching = asyncio.create_task(_watch(bot))
     try:
         await bot.connect()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.audit.reading import Passage, Reading
+from bot.audit.streaming import encoded
 
 _MARKUP = re.compile(r"[\\`*_~\[\]|$]|^[#+=:-]|:(?=//)|(?<=www)\.|#$")
 _NUMBERED = re.compile(r"^(\d+)(?=[.)](?: |$))")
@@ -17,7 +18,8 @@ def escaped(text: str) -> str:
 
 
 def render(reading: Reading) -> bytes:
-    return ("\n\n".join(filter(None, _blocks(reading))) + "\n").encode()
+    blocks = enumerate(filter(None, _blocks(reading)))
+    return encoded(f"\n{block}\n" if place else f"{block}\n" for place, block in blocks)
 
 
 def _blocks(reading: Reading) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from io import StringIO
+from io import BytesIO, TextIOWrapper
 
 from bot.audit.reading import Passage, Reading
 
@@ -33,12 +33,13 @@ def text_cell(text: str) -> str:
 
 
 def render(reading: Reading) -> bytes:
-    buffer = StringIO()
+    written = BytesIO()
+    buffer = TextIOWrapper(written, "utf-8-sig", newline="", write_through=True)
     rows = csv.writer(buffer, delimiter=";", quoting=csv.QUOTE_NONNUMERIC)
     rows.writerow(reading.words(f"csv-{each}", text=reading.zone.key) for each in COLUMNS)
     for passage in reading.passages:
         rows.writerow([passage.number, f"{passage.at:%Y-%m-%d %H:%M:%S}", *map(text_cell, _texts(reading, passage))])
-    return buffer.getvalue().encode("utf-8-sig")
+    return written.getvalue()
 
 
 def _texts(reading: Reading, passage: Passage) -> list[str]:

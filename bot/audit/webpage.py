@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from bot.audit import emphasis
 from bot.audit.chart import chart_of
 from bot.audit.reading import Reading
+from bot.audit.streaming import encoded
 from bot.model.duel import Duel
 
 #: Colours that colour-blind readers can tell apart. The dashes tell them apart on paper.
@@ -27,14 +28,11 @@ def colours(duel: Duel) -> dict[str, str]:
 
 
 def render(reading: Reading) -> bytes:
-    return (
-        template("audit.html")
-        .render(
-            reading=reading,
-            words=reading.words,
-            chart=chart_of(reading.passages),
-            colours=colours(reading.duel),
-            dashes={fighter: DASHES[place % len(DASHES)] for place, fighter in enumerate(reading.duel.seats)},
-        )
-        .encode()
+    pieces = template("audit.html").generate(
+        reading=reading,
+        words=reading.words,
+        chart=chart_of(reading.passages),
+        colours=colours(reading.duel),
+        dashes={fighter: DASHES[place % len(DASHES)] for place, fighter in enumerate(reading.duel.seats)},
     )
+    return encoded(pieces)

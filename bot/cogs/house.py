@@ -14,7 +14,7 @@ from bot.interactions import attachments, suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import FatoCog, Short, Suggestion, choices, routed, suggesting
 from bot.model.figures import figures_of
-from bot.model.house import HouseRules
+from bot.model.house import Amendment, HouseRules
 from bot.model.message import File, Message
 from bot.servers import must_manage
 from bot.text import LABEL_GAP
@@ -72,6 +72,12 @@ async def _values(call: Call, typed: str) -> list[Suggestion]:
     return [(name, name) for name in names if fold(typed) in fold(name)]
 
 
+async def _report(call: Call, saved: Amendment) -> Message:
+    """Sheets are checked after the transaction, since thousands of them would hold up every move."""
+    everyone = await call.read(versions.affected, saved)
+    return rules_pages.amended(call.caller.language, await versions.with_unfit(saved, everyone))
+
+
 class House(FatoCog):
     group = "setup"
 
@@ -116,8 +122,7 @@ class House(FatoCog):
                 gear = setting or refuse("house-needs-gear")
                 return await self._amend(call, key, partial(versions.with_hidden, text=gear, hide=action == "hide"))
             case "restore":
-                restored = await call.write(versions.restore, key, value or "")
-                return rules_pages.amended(language, restored)
+                return await _report(call, await call.write(versions.restore, key, value or ""))
             case "history":
                 return rules_pages.history(language, book, await call.read(versions.history, book.referee))
             case "export":
@@ -128,8 +133,7 @@ class House(FatoCog):
         return rules_pages.house_summary(language, book)
 
     async def _amend(self, call: Call, ruleset: str, change: Callable[[HouseRules], Tree]) -> Message:
-        amendment = await call.write(versions.amend, ruleset, change)
-        return rules_pages.amended(call.caller.language, amendment)
+        return await _report(call, await call.write(versions.amend, ruleset, change))
 
     async def _import(self, call: Call, ruleset: str | None, file: discord.Attachment) -> None:
         """Imports a file, read in a thread and outside the transaction so that it holds up nobody's move."""
@@ -145,4 +149,4 @@ class House(FatoCog):
         await call.defer()
         must_manage(call.caller)
         restored = await call.write(versions.take_back, ruleset, int(version))
-        await call.reply(rules_pages.amended(call.caller.language, restored))
+        await call.reply(await _report(call, restored))

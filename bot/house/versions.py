@@ -1,13 +1,15 @@
 """Changing a server's house rules. Each change is checked, and saved as a new version beside the old ones."""
 
+import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
 
 from bot.errors import about, refuse
 from bot.model.caller import Caller
+from bot.model.character import Character
 from bot.model.figures import figures_of
 from bot.model.house import Amendment, HouseRules, Logged
 from bot.sheets import forum
@@ -47,14 +49,22 @@ async def amend(db: Db, caller: Caller, ruleset: str, change: Callable[[HouseRul
     version = before.version + 1
     await rulesets.add_house_version(db, caller.guild, ruleset, version, msgspec.json.encode(changed))
     await changes.log(db, caller, "house", _subject(ruleset, version), before.changes, changed)
-    after = await current(db, caller.guild, ruleset)
-    everyone = await characters.of_server(db, caller.guild, ruleset)
-    unfit = [
-        each.name
-        for each in everyone
-        if any(not _fits(after, sheet) and _fits(before, sheet) for sheet in (each.sheet, each.latest))
-    ]
+    return Amendment(before, await current(db, caller.guild, ruleset), [])
+
+
+async def with_unfit(amendment: Amendment, everyone: Iterable[Character]) -> Amendment:
+    """Names the characters whose sheets a saved change has broken. Moves go on between one sheet and the next."""
+    before, after, unfit = amendment.before, amendment.after, []
+    for each in everyone if after is not before else ():
+        sheets = [each.sheet] if each.latest == each.sheet else [each.sheet, each.latest]
+        if any(not _fits(after, sheet) and _fits(before, sheet) for sheet in sheets):
+            unfit.append(each.name)
+        await asyncio.sleep(0)
     return Amendment(before, after, unfit)
+
+
+async def affected(db: Db, caller: Caller, amendment: Amendment) -> Iterable[Character]:
+    return await characters.one_by_one(db, caller.guild, amendment.after.referee.ruleset.key)
 
 
 def _subject(ruleset: str, version: object) -> str:

@@ -1,5 +1,7 @@
 """Players' characters."""
 
+from collections.abc import Iterator
+
 import msgspec
 from sqlalchemy import ColumnElement, delete, insert, select, update
 
@@ -27,6 +29,13 @@ async def of_server(db: Db, guild: int, ruleset: str | None = None) -> list[Char
     """The oldest first."""
     only = [characters.c.ruleset == ruleset] if ruleset else []
     return sorted(await where(db, characters.c.guild == guild, *only), key=lambda each: each.id)
+
+
+async def one_by_one(db: Db, guild: int, ruleset: str) -> Iterator[Character]:
+    """As `of_server`, but each is decoded only when it is reached."""
+    query = select(characters.c.id, characters.c.data).order_by(characters.c.id)
+    rows = await db.execute(query.where(characters.c.guild == guild, characters.c.ruleset == ruleset))
+    return (msgspec.structs.replace(_decoder.decode(row.data), id=row.id) for row in rows)
 
 
 async def under_rules(db: Db, guild: int, ruleset: str) -> list[Character]:

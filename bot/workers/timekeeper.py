@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 #: While any deadline runs, the bot notes that it is alive at least this often. After a crash it cannot
 #: tell when it stopped, so players may gain up to this much.
-HEARTBEAT = 6 * HOUR
+HEARTBEAT = 240
 #: Waking later than this means that the machine was asleep.
 LATE = 120
 RETRY = 300

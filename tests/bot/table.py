@@ -10,10 +10,14 @@ from bot.app import create_bot
 from bot.duels.handle import DuelHandle
 from bot.store import duels, journal
 from bot.wording import words_for
+from bot.workers import timekeeper
 from rules.core.random_play import random_answer
 from rules.core.tags import written
 from tests.bot.simulation import pinged
 from tests.ids import SKIP_IDS
+
+# Tests pass whole weeks, and SimCord would stop at each heartbeat. The test of crashes puts the real one back.
+HEARTBEAT, timekeeper.HEARTBEAT = timekeeper.HEARTBEAT, 6 * 3600
 
 
 def text_of(message):

@@ -123,7 +123,7 @@ class StandIn:
         self._waiting = set()
 
     async def __aenter__(self):
-        app, message = web.Application(), "/channels/{channel}/messages/{message}"
+        app, message = web.Application(client_max_size=11 * 2**20), "/channels/{channel}/messages/{message}"
         routes = [
             ("GET", "/users/@me", self._login),
             ("GET", "/oauth2/applications/@me", self._application),

@@ -4,10 +4,13 @@ import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.names import fold
 
@@ -60,14 +63,16 @@ class Table(Generic[T]):
         self._longest: dict[str, int] = {}
         for words in entries:
             self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+        #: The first words of all the entries, and the first two of those that have more than one.
+        self.openers = self._longest.keys()
+        self.pairs = frozenset(words[:2] for words in entries if words[1:])
 
     def length_at(self, words: Sequence[str], at: int) -> int:
         most = min(self._longest.get(words[at], 0), len(words) - at)
         return next((size for size in range(most, 0, -1) if tuple(words[at : at + size]) in self.entries), 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(Struct, frozen=True):
     """A word or a set phrase, where it stands in a text."""
 
     words: Words
@@ -96,6 +101,7 @@ def tokens(text: str) -> list[Token]:
     return [Token(_word(found[0]), *found.span()) for found in _TOKEN.finditer(text)]
 
 
+@lru_cache(maxsize=8192)
 def _word(text: str) -> str:
     if text.lower() in _ACCENTED:
         return text.lower()
@@ -182,14 +188,18 @@ def sense_of(words: Words) -> Sense:
 
 def spans(text: str, *tables: Table[Any]) -> list[Span]:
     """The text in words and set phrases: the longest that the language or one of these tables knows."""
-    found, at = tokens(text), 0
-    words, known = [each.word for each in found], (_language()[0], *tables)
+    found, at = list(_TOKEN.finditer(text)), 0
+    words, known = [_word(each[0]) for each in found], (_language()[0], *tables)
+    pairs = set(pairwise(words))
+    phrases = {pair for table in known for pair in pairs & table.pairs}
     made: list[Span] = []
     while at < len(words):
-        size = max(1, *(table.length_at(words, at) for table in known))
-        phrase, start, end = tuple(words[at : at + size]), found[at].start, found[at + size - 1].end
+        phrase: Words = (words[at],)
+        if tuple(words[at : at + 2]) in phrases:
+            phrase = tuple(words[at : at + max(1, *(table.length_at(words, at) for table in known))])
+        start, at = found[at].start(), at + len(phrase)
+        end = found[at - 1].end()
         made.append(Span(phrase, text[start:end], start, end, *sense_of(phrase)))
-        at += size
     return _with_sides(made, text)
 
 
@@ -198,8 +208,8 @@ def _with_sides(found: Sequence[Span], text: str) -> list[Span]:
     made: list[Span] = []
     for span in found:
         last = made[-1] if made else EDGE
-        part, side = (last, span) if last.has("part") else (span, last)
-        if part.has("part") and not part.side and side.has("left", "right"):
+        part, side = (last, span) if "part" in last.roles else (span, last)
+        if "part" in part.roles and not part.side and side.has("left", "right"):
             which = "left" if side.has("left") else "right"
             made[-1] = replace(part, text=text[last.start : span.end], start=last.start, end=span.end, side=which)
         else:

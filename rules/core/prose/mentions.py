@@ -6,8 +6,9 @@ body part a target; “wound” or “raises” makes it the writer's own; “fe
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
+
+from msgspec.structs import replace
 
 from rules.core.prose.cast import Cast
 from rules.core.prose.language import EDGE, Span, spans
@@ -19,12 +20,14 @@ _TO_THEM = re.compile(r".{3,}(?:[aei]r|ndo)(?:gli|le|glie.*)")
 #: Italian makes a blow of any weapon: “una piattonata”.
 _A_STROKE = re.compile(r".{3,}ata")
 _OTHER_GENDER = {"his": "he", "her": "she"}
+#: A word with none of these roles changes nothing in the walk through its sentence.
+_HEEDED = frozenset({*TELLING, "there", "to_them"})
 
 
 def sentences(text: str, cast: Cast, writer: str, *, defending: bool) -> list[Sentence]:
     made = [Sentence([])]
     for span in _with_foes(spans(text, cast.table), cast, writer):
-        if not span.has("stop"):
+        if "stop" not in span.roles:
             made[-1].spans.append(span)
         elif made[-1].spans:
             made.append(Sentence([]))
@@ -37,20 +40,20 @@ def _with_foes(found: Sequence[Span], cast: Cast, writer: str) -> Iterator[Span]
     """Marks the other fighters' names, and a possessive that cannot be the writer's."""
     used = {each.words[0] for each in found}
     theirs = {own for own, subject in _OTHER_GENDER.items() if subject not in used and used & {"i", "he", "she"}}
+    likely = {own for own, subject in _OTHER_GENDER.items() if subject in used and not used >= {"he", "she"}}
     for last, span in zip((EDGE, *found), found, strict=False):
-        if not span.roles and last.has("indefinite") and _A_STROKE.fullmatch(span.words[0]):
+        if not span.roles and "indefinite" in last.roles and _A_STROKE.fullmatch(span.words[0]):
             yield replace(span, roles=frozenset({"stroke"}))
         elif not span.roles and _TO_THEM.fullmatch(span.words[0]):
             yield replace(span, roles=frozenset({"to_them"}))
         elif span.words == ("s",) and not (last.has("filler", "definite") or writer in cast.named(last)):
             yield replace(span, roles=span.roles | {"foe"})
-        elif named := cast.named(span):
+        elif span.words in cast.table.entries and (named := cast.named(span)):
             yield replace(span, roles=frozenset({"filler"} if writer in named else {"foe", "name"}), concept="")
         elif span.words[0] in theirs:
             yield replace(span, roles=span.roles | {"foe"})
         else:
-            own = _OTHER_GENDER.get(span.words[0]) in used and not used >= set(_OTHER_GENDER.values())
-            yield replace(span, roles=span.roles | {"likely_own"}) if own else span
+            yield replace(span, roles=span.roles | {"likely_own"}) if span.words[0] in likely else span
 
 
 class _Walk:
@@ -75,16 +78,17 @@ class _Walk:
     def run(self) -> None:
         sentence = self.sentence
         for at, span in enumerate(sentence.spans):
-            self._step(at, span)
+            if not _HEEDED.isdisjoint(span.roles):
+                self._step(at, span)
             sentence.moods.append(self.mood)
         # A sentence that is only a body part, such as “Legs again”, can be nothing but the target.
         bare = all(each.has("part", "filler", "definite") for each in sentence.spans)
-        blow = self.attacks or any(each.has("blow") for each in sentence.spans)
+        blow = self.attacks or any("blow" in each.roles for each in sentence.spans)
         if (bare or (blow and self.pointed_at)) and not sentence.targets:
             sentence.targets, sentence.unplaced = sentence.unplaced, []
         armed = self.attacks or bool(sentence.targets)
         sentence.blows = [*self.feints, *((self.ways if armed else []) or sentence.blows or self.unsure)]
-        point = next((each for each in sentence.spans if each.has("point")), None)
+        point = next((each for each in sentence.spans if "point" in each.roles), None)
         if point and sentence.targets and not sentence.blows and self._is_the_point(sentence.spans.index(point)):
             sentence.blows = [replace(point, words=("",), concept="thrust")]
 

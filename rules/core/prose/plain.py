@@ -1,6 +1,7 @@
 """Sets what prose plainly says beside a move's fields, to find where they differ."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.core.fields import Field, Value
@@ -12,6 +13,8 @@ from rules.core.prose.vocabulary import Vocabulary
 
 #: The most words in the name of a choice.
 _LONGEST_NAME = 4
+#: These may stand inside a name, as in “push him back”.
+_OBJECTS = ("him", "her", "them")
 
 
 class Mention(NamedTuple):
@@ -25,7 +28,11 @@ class Plain:
 
     def __init__(self, text: str, vocabulary: Vocabulary, cast: Cast, writer: str, *, defending: bool) -> None:
         self.text, self.vocabulary, self.cast = text, vocabulary, cast
-        self.sentences = sentences(text, cast, writer, defending=defending)
+        self._writer, self._defending = writer, defending
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return sentences(self.text, self.cast, self._writer, defending=self._defending)
 
     def against(self, field: Field, value: Value) -> list[Mention]:
         """What the prose says of this field, if that is not the value that it has. The last said comes first."""
@@ -71,7 +78,7 @@ class Plain:
 
     def _targets(self, field: Field, value: Value) -> list[Mention]:
         """Someone else who is attacked, when the target is not named at all."""
-        named = [(sentence, span) for sentence in self.sentences for span in sentence.spans if span.has("name")]
+        named = [(sentence, span) for sentence in self.sentences for span in sentence.spans if "name" in span.roles]
         if field.kind != "choice" or any(value in self.cast.named(span) for _, span in named):
             return []
         attacking = {id(each) for each in self.sentences if "attack" in each.moods or each.targets}
@@ -79,6 +86,8 @@ class Plain:
 
     def _measures(self, sentence: Sentence, field: Field, value: Value) -> Iterator[Mention]:
         """How far the writer goes: “avanza di due passi”, but not “a due passi da lui”."""
+        if all(each.number is None for each in sentence.spans):
+            return
         backs = any(each.has("back") for each in sentence.spans)
         moves = backs or any(each.has("walk", "forward") for each in sentence.spans)
         sign = -1 if backs and field.low < 0 else 1
@@ -97,19 +106,29 @@ class Plain:
     def _named(self, field: Field, value: Value) -> list[Mention]:
         """Any other choice or flag that is done by name: “in guardia bassa”, “uno sgambetto”, “con l'ascia”."""
         found = []
-        for sentence in self.sentences:
-            for at in range(len(sentence.spans)):
-                for name, last in self._names_at(sentence, at):
-                    if (choices := self._choices(name, field)) and self._is_done(sentence, at, last, name):
-                        found.append(Mention(name.text, choices))
-                        break
+        for sentence, at, names in self._names:
+            for name, last in names:
+                if (choices := self._choices(name, field)) and self._is_done(sentence, at, last, name):
+                    found.append(Mention(name.text, choices))
+                    break
         return [] if any(value in each.values for each in found) else found
+
+    @cached_property
+    def _names(self) -> list[tuple[Sentence, int, list[tuple[Span, int]]]]:
+        """Each place where one of the rule set's names may start, with those that do."""
+        openers = self.vocabulary.table.openers
+        return [
+            (sentence, at, list(self._names_at(sentence, at)))
+            for sentence in self.sentences
+            for at, span in enumerate(sentence.spans)
+            if span.words[0] in openers or span.words[0] in _OBJECTS
+        ]
 
     def _names_at(self, sentence: Sentence, at: int) -> Iterator[tuple[Span, int]]:
         """The rule set's names that start here, the longest first, each with the index of its last word."""
         run: Sequence[Span] = sentence.spans[at : at + _LONGEST_NAME]
         for size in range(len(run), 0, -1):
-            words = tuple(word for each in run[:size] for word in each.words if word not in ("him", "her", "them"))
+            words = tuple(word for each in run[:size] for word in each.words if word not in _OBJECTS)
             if words in self.vocabulary.table.entries and not (size == 1 and run[0].concept):
                 start, end = run[0].start, run[size - 1].end
                 roles = run[0].roles if size == 1 else frozenset()

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import cycle
 
 from rules.core.dice import ChanceDice
 from rules.core.errors import Refusal
 from rules.core.fields import Value
+from rules.core.lexicon import Folder
 from rules.core.moves import Answer, Decision, Move
 from rules.core.phrases import Phrase
 from rules.core.prose import vocabulary
@@ -18,6 +19,11 @@ from rules.core.referee import Referee, State
 
 #: Dice for looking ahead: middling, low and high, none of them the real ones.
 _LUCKS = ((0.45, 0.55), (0.15, 0.25), (0.75, 0.85))
+
+
+@lru_cache(maxsize=128)
+def _vocabulary(referee: Referee, folder: Folder, labels: tuple[tuple[str, str], ...]) -> vocabulary.Vocabulary:
+    return vocabulary.of_moves(Reader(folder, dict(labels)), list(referee.catalogue.values()), referee.sheet_fields)
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,7 @@ class Turn:
 
     @cached_property
     def vocabulary(self) -> vocabulary.Vocabulary:
-        return vocabulary.of_moves(self.reader, list(self.catalogue.values()), self.referee.sheet_fields)
+        return _vocabulary(self.referee, self.reader.folder, tuple(self.reader.labels.items()))
 
     @cached_property
     def cast(self) -> Cast:

@@ -58,6 +58,7 @@ class Vocabulary:
         _add_synonyms(meanings)
         _add_forms(meanings, sorted(own))
         self.table = Table(dict(meanings))
+        self._found: dict[tuple[str, str, str, bool], list[str]] = {}
 
     def _note_concept(self, meaning: Meaning, spelling: str) -> None:
         found = [each for each in spans(spelling) if not each.has("stroke", "definite", "at")]
@@ -80,6 +81,12 @@ class Vocabulary:
         return [*exact, *linked]
 
     def _nearest(self, key: str, span: Span) -> list[str]:
+        asked = key, span.concept, span.side, span.has("part")
+        if asked not in self._found:
+            self._found[asked] = self._search(key, span)
+        return self._found[asked]
+
+    def _search(self, key: str, span: Span) -> list[str]:
         choices = self.concepts[key]
         for concept in lineage(span.concept):
             for sides in ((span.side,), ("",), () if span.side else ("left", "right")):

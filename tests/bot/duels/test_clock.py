@@ -5,7 +5,7 @@ import pytest
 
 from tests.bot.duels.fato.helpers import press
 from tests.bot.simulation import all_at_once
-from tests.bot.table import accepted, reply, tap, text_of
+from tests.bot.table import HEARTBEAT, accepted, reply, tap, text_of
 
 HOUR = 3600
 
@@ -121,6 +121,18 @@ async def test_a_duel_resumes_after_the_bot_was_down_for_three_days(duel):
     form = await tap(table.ada, prompt, "Attack")
     accepted(await table.ada.submit_modal(form, {"text": "At last."}))
     await table.finish()
+
+
+@pytest.mark.parametrize("quiet", [200, 1190, 1430])
+async def test_a_crash_adds_at_most_five_minutes_to_a_deadline(table, monkeypatch, quiet):
+    monkeypatch.setattr("bot.workers.timekeeper.HEARTBEAT", HEARTBEAT)
+    await table.duel(pace="1h")
+    await table.env.advance_time(quiet)
+    deadline = (await table.look()).duel.clock.deadline
+    ((alive,),) = table.sql("SELECT value FROM meta WHERE key = 'alive'")
+    # A crash is a stop that had no time to note when it came.
+    await table.restart(meanwhile=lambda: table.sql("UPDATE meta SET value = ? WHERE key = 'alive'", alive))
+    assert 0 < (await table.look()).duel.clock.deadline - deadline <= 300
 
 
 async def test_an_unanswered_challenge_lapses(table):
