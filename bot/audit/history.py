@@ -105,7 +105,7 @@ def _details(words: Words, referee: Referee | None, change: Change) -> list[str]
 
 def _sheet_figures(change: Change) -> list[dict[Place, Any]]:
     """A sheet that waits for approval is compared with the one that it would replace."""
-    sides = [_SINCE_ADDED | each if each else {} for each in (change.before, change.after)]
+    sides: list[dict[str, Any]] = [_SINCE_ADDED | each if each else {} for each in (change.before, change.after)]
     if any(each.get("proposed") for each in sides):
         for each in filter(None, sides):
             each["proposed"] = each.get("proposed") or each["sheet"]

@@ -22,7 +22,9 @@ async def of(
 ) -> Purse | None:
     """What the character would have left with this sheet. None where there is no budget."""
     budget = settings.budgets.get(character.ruleset)
-    return budget and Purse(budget.cost(referee.sheet_fields, sheet), budget.points, await px_of(db, character))
+    if budget is None:
+        return None
+    return Purse(budget.cost(referee.sheet_fields, sheet), budget.points, await px_of(db, character))
 
 
 def refuse_overspent(name: str, found: Purse) -> NoReturn:

@@ -9,6 +9,7 @@ from contextlib import suppress
 import simcord
 import typer
 
+from bot.app import FatoBot
 from bot.cogs.balance import Balance
 from bot.demo import page, translating
 from bot.demo.stage import LOCALES, Stage, staged
@@ -44,6 +45,7 @@ class Clock:
     def __init__(self, stage: Stage) -> None:
         self._env = stage.env
         self._has_news = asyncio.Event()
+        assert isinstance(stage.env.bot, FatoBot)
         balance = stage.env.bot.get_cog(Balance.__name__)
         assert isinstance(balance, Balance)
         balance.bench = _BenchOutside(stage.env, self._has_news)

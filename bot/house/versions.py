@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.errors import about, refuse
 from bot.model.caller import Caller
 from bot.model.character import Character
 from bot.model.figures import figures_of
 from bot.model.house import Amendment, HouseRules, Logged
-from bot.sheets import forum
-from bot.sheets.document import Vocabulary
+from bot.sheets import reading
+from bot.sheets.vocabulary import Vocabulary
 from bot.store import changes, characters, rulesets
 from bot.store.database import Db
 from bot.text import LABEL_GAP
@@ -139,12 +140,12 @@ def with_value(book: HouseRules, setting: str, value: str | None) -> Tree:
 
 def _row(book: HouseRules, place: Place, text: str) -> dict[str, object]:
     reader = Reader(book.referee.ruleset.folder, book.referee.values.labels)
-    figures, vocabulary = figures_of(book.referee), Vocabulary([])
-    vocabulary.names = {
-        name for each in figures.under(place) for name in reader.spellings(*list(figures.scopes(each.path))[-1])
-    }
+    figures = figures_of(book.referee)
+    named = {list(figures.scopes(each.path))[-1]: each.field for each in figures.under(place)}
+    fields = [replace(field, scope=scope, key=key) for (scope, key), field in named.items()]
+    vocabulary = Vocabulary(reader, fields, alone=True)
     row: dict[str, object] = {}
-    for entry in forum.entries(text, vocabulary) if text.strip() else ():
+    for entry in reading.entries(text, vocabulary) if text.strip() else ():
         if entry.key in row:
             refuse("repeated-key", label=f"value-{entry.key}")
         row[entry.key] = entry.value

@@ -1,5 +1,7 @@
 """Checks what the bot may do in each server, and in each channel that it relies on."""
 
+from collections.abc import Mapping
+
 import discord
 
 from bot.interactions.callers import NEEDED, invite_link
@@ -60,7 +62,7 @@ class _Server:
             )
 
     async def _check_in_use(
-        self, me: discord.Member, channels: dict[int, discord.abc.GuildChannel], wanted: int
+        self, me: discord.Member, channels: Mapping[int, discord.abc.GuildChannel], wanted: int
     ) -> None:
         name, waiting = self.guild.name, self.usage.channels[wanted]
         try:

@@ -39,7 +39,7 @@ def _compiled(statement: Query | Change, keys: tuple[str, ...] = ()) -> _Compile
 
 @lru_cache(maxsize=64)
 def _row_of(query: Query) -> Callable[..., Any]:
-    return namedtuple("Row", query.selected_columns.keys())  # type: ignore[misc]
+    return namedtuple("Row", query.selected_columns.keys())
 
 
 @contextmanager
