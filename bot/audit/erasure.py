@@ -124,6 +124,8 @@ async def _erase_from(tx: Transaction, user: int) -> set[str]:
     for seat in duel.seats.values():
         if seat.user == user or (seat.npc and (seat.id in named if records else person.fato)):
             _anonymise(tx, seat)
+    for key in named & duel.conditions.keys():
+        duel.conditions[key] = tx.names[key] = words_for(tx.language)("erased-text")
     _forget(duel, user)
     dropped = tx.outbox.dropped = await privacy.drop_posts(tx.db, duel.id)
     tx.story += _prose_that_remains(duel, records, dropped)
@@ -178,6 +180,9 @@ def _anonymise(tx: Transaction, seat: Seat) -> None:
 
 def _forget(duel: Duel, user: int) -> None:
     duel.requests = [each for each in duel.requests if each.seat.user != user]
+    duel.prologue = [each for each in duel.prologue if each.user != user]
+    for pause in filter(None, (duel.pause, duel.pause_offer)):
+        pause.agreed = [each for each in pause.agreed if each != user]
     duel.heard = [each for each in duel.heard if each.user != user]
     duel.withheld = [
         msgspec.structs.replace(each, user=None, author="", text="", source=None) if each.user == user else each

@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 
 from bot.cards import buttons, hints, proof, story
 from bot.model.duel import Duel
+from bot.model.foresight import answers_itself
 from bot.model.message import GREY, Button, Embed, Message, custom_id, embeds_of
 from bot.model.snapshot import Snapshot
+from bot.now import now
 from bot.text import link, markdown_words, small, timestamp
 from bot.wording import words_for
 from rules.core.moves import Decision
@@ -76,6 +78,8 @@ def turn_lines(words: Words, snapshot: Snapshot, decisions: Sequence[Decision]) 
     for decision in decisions:
         asked[words.phrase(decision.prompt)].append(decision.fighter)
     lines = [words("board-turn", who=tuple(fighters), prompt=text) for text, fighters in asked.items()]
+    if duel.pause and duel.pause_left(now()):
+        lines.append(words("board-paused", when=timestamp(duel.pause.until, "f")))
     if duel.curtain:
         lines.append(small(words("board-curtain")))
     lines += [words("board-post-heard", name=duel.people[each].name) for each in duel.ready_to_tap]
@@ -115,7 +119,8 @@ def due_users(snapshot: Snapshot) -> list[int]:
         return sorted({seat.user for seat in snapshot.in_fight() if seat.user})
     if duel.freeze is not None or snapshot.held is not None:
         return [duel.fato] if duel.fato else []
-    return list(dict.fromkeys(filter(None, map(duel.player_of, duel.tickets))))
+    asked = (each.fighter for each in snapshot.pending if not answers_itself(snapshot, each))
+    return list(dict.fromkeys(filter(None, map(duel.player_of, asked))))
 
 
 def mentions(users: Sequence[int]) -> str:
@@ -224,5 +229,7 @@ def status(snapshot: Snapshot) -> Message:
     made = buttons.for_duel(snapshot, caller.language, caller.user)
     if duel.freeze and not duel.freeze.overdue and may_resume(duel, caller.user):
         made.append(Button(words("button-resume"), custom_id("resume", duel.number), "success"))
+    if duel.status == "running" and duel.terms.pace and duel.seats_of(caller.user) and not duel.pause_left(now()):
+        made.append(Button(words("button-propose-pause"), custom_id("pause", duel.number, 0)))
     made += _truce_buttons(words, duel) if may_agree(duel, caller.user) else []
     return Message(proof.line(snapshot, caller.language), embeds, made)

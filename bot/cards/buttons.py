@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
+from bot.model.foresight import npcs_due
 from bot.model.message import MAX_BUTTONS, Button, Style, custom_id
 from bot.model.snapshot import Snapshot
 from bot.text import LABEL_GAP
@@ -92,8 +93,12 @@ def for_duel(snapshot: Snapshot, language: str, reader: int | None = None) -> li
     if duel.status == "ended":
         return []
     if duel.freeze is None and snapshot.held is None:
-        judging = snapshot.referee.to_judge(snapshot.state)
-        return _for_judging(snapshot, language) if judging else for_moves(snapshot, language, snapshot.pending, reader)
+        if snapshot.referee.to_judge(snapshot.state):
+            return _for_judging(snapshot, language)
+        made = for_moves(snapshot, language, snapshot.pending, reader)
+        if duel.fato and reader in (None, duel.fato) and npcs_due(snapshot)[1:]:
+            made.append(Button(words("panel-troop"), custom_id("panel", duel.number, duel.entries, "troop"), "success"))
+        return made
     made = [Button(words("button-panel" if duel.fato else "button-take"), custom_id("take", duel.number), "primary")]
     if duel.freeze and duel.freeze.overdue:
         made.append(Button(words("button-resume"), custom_id("resume", duel.number), "success"))

@@ -79,6 +79,16 @@ def fixed(snapshot: Snapshot, language: str | None = None) -> list[Embed]:
     return [Embed(blocks[0], title), *sheets]
 
 
+def sides(words: Words, snapshot: Snapshot) -> list[str]:
+    """Who stands with whom in a staged fight, and who opens it."""
+    duel, together = snapshot.duel, dict[str, list[str]]()
+    for seat in duel.seats.values():
+        together.setdefault(seat.side, []).append(words.fighter(seat.id))
+    listed = f" *{words('staging-against')}* ".join(map(words.listed, together.values()))
+    lines = [words("staging-sides", sides=listed)] if together else []
+    return [*lines, words("staging-opens", who=tuple(duel.openers))] if duel.openers else lines
+
+
 def card(snapshot: Snapshot, language: str | None = None) -> tuple[Message, str]:
     """The challenge with its buttons, and the line that will show when it lapses."""
     duel, words = snapshot.duel, markdown_words(language or snapshot.language, snapshot.referee, snapshot.names)
@@ -86,9 +96,8 @@ def card(snapshot: Snapshot, language: str | None = None) -> tuple[Message, str]
     if duel.awaits is None:
         join = Button(words("button-join"), custom_id("join", duel.number), "primary")
         panel = Button(words("button-panel"), custom_id("take", duel.number))
-        return Message(
-            "", [*fixed(snapshot, language), Embed(words("staging-call"), colour=GREY)], [join, panel]
-        ), lapses
+        lines = [*sides(words, snapshot), words("staging-call")]
+        return Message("", [*fixed(snapshot, language), Embed("\n".join(lines), colour=GREY)], [join, panel]), lapses
     confirming = duel.awaits == duel.seats["f1"].user
     call = words("challenge-confirm" if confirming else "challenge-call", who="f1", other="f2")
     buttons = [
@@ -114,6 +123,9 @@ def _request_embeds(snapshot: Snapshot, request: Request, answer: Phrase | None)
     same_side = (each for each in snapshot.duel.seats.values() if each.side == seat.side)
     allies = tuple(each.id for each in same_side if each.character is None or each.character != seat.character)
     heading = words("join-with" if allies else "join-alone", name=seat.name, who=allies)
+    others = [each.seat for each in snapshot.duel.requests if each.seat.side == seat.side and each.id != request.id]
+    if others and not allies:
+        heading = words("join-with-others", name=seat.name, text=", ".join(each.name for each in others))
     answered = ["", words.phrase(answer)] if answer else []
     return embeds_of("\n".join([heading, "", *_seat(words, snapshot, seat), *answered]))
 

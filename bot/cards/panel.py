@@ -1,27 +1,31 @@
 """The Fato's private panel: what only they may see, and its pages of controls."""
 
-from bot.cards import board, lookback
+from collections.abc import Sequence
+
+from bot.cards import board, challenge, lookback, npcs
 from bot.cards.lookback import Lookback
 from bot.cards.passage import Passage
+from bot.model.bestiary import Kept
+from bot.model.foresight import npcs_due
 from bot.model.message import GREY, VIOLET, Button, Embed, Message, Style, custom_id, embeds_of
 from bot.model.snapshot import Snapshot
 from bot.text import clipped, markdown_words
 from rules.core.events import Strike
 from rules.core.wording import Words
 
-MAIN, MORE = "main", "more"
-PAGES = (MAIN, MORE)
+MAIN, MORE, NPCS = "main", "more", "npcs"
+PAGES = (MAIN, MORE, NPCS)
 #: How many of the steps that an undo would withdraw are listed.
 STEPS_SHOWN = 8
 
 _STYLES: dict[str, Style] = {
-    **dict.fromkeys(("start", "resume", "publish", "judge"), "success"),
+    **dict.fromkeys(("start", "resume", "publish", "judge", "troop", "publish-troop"), "success"),
     **dict.fromkeys(("publish-narrate", "take-back"), "primary"),
     **dict.fromkeys(("end", "leave"), "danger"),
 }
 
 
-def panel(snapshot: Snapshot, past: Lookback, page: str = MAIN) -> Message:
+def panel(snapshot: Snapshot, past: Lookback, page: str = MAIN, kept: Sequence[Kept] = ()) -> Message:
     duel, caller = snapshot.duel, snapshot.caller
     words = markdown_words(caller.language, snapshot.referee, snapshot.names)
     hold = "round" if duel.hold and duel.by_round else "on" if duel.hold else "off"
@@ -29,8 +33,14 @@ def panel(snapshot: Snapshot, past: Lookback, page: str = MAIN) -> Message:
     embeds = []
     if page == MAIN and snapshot.started:
         embeds = board.board(words, snapshot, duel.sees(caller.user), details=True)
-        embeds += [*held(snapshot), *_undo(words, snapshot, past)]
-    controls = _main(snapshot) if page == MAIN else [*_more(snapshot), MAIN]
+        embeds += [*npcs.summary(words, snapshot), *held(snapshot), *_undo(words, snapshot, past)]
+    elif page == MAIN and duel.seats:
+        embeds = [*embeds_of("\n".join(challenge.sides(words, snapshot)), GREY), *npcs.summary(words, snapshot)]
+    elif page == NPCS:
+        embeds = [*npcs.summary(words, snapshot, sheets=True), *npcs.bestiary(words, kept)]
+    controls = (
+        _main(snapshot) if page == MAIN else [*(_npcs(snapshot, kept) if page == NPCS else _more(snapshot)), MAIN]
+    )
     return Message(heading, embeds, [_button(words, snapshot, each) for each in controls])
 
 
@@ -87,13 +97,20 @@ def _main(snapshot: Snapshot) -> list[str]:
     duel = snapshot.duel
     undo = ["undo", "take-back"] if duel.undone else ["undo"]
     if duel.status == "staging":
-        return ["start", "npc", MORE]
+        return ["start", "npc", *(["sides"] if duel.seats else []), "narrate", NPCS, MORE]
     if duel.status == "ended":
-        return [*undo, "overrule", "narrate", "log"]
+        return [*undo, "overrule", "narrate", "log", *([NPCS] if any(each.npc for each in duel.seats.values()) else [])]
     first = ["publish", "publish-narrate"] if snapshot.held else []
+    first += ["publish-troop" if snapshot.held else "troop"] if npcs_due(snapshot) else []
     first += ["judge"] if not duel.changed and snapshot.referee.to_judge(snapshot.state) else []
     first += ["resume" if duel.freeze else "freeze"]
-    return [*first, "narrate", "modifier", "condition", "test", "overrule", *undo, MORE]
+    return [*first, "narrate", "modifier", "condition", "test", "overrule", *undo, NPCS, MORE]
+
+
+def _npcs(snapshot: Snapshot, kept: Sequence[Kept]) -> list[str]:
+    is_open, has_some = snapshot.duel.status != "ended", any(each.npc for each in snapshot.duel.seats.values())
+    offered = {"npc": is_open, "switch": is_open and has_some, "keep": has_some, "save": has_some, "forget": bool(kept)}
+    return [control for control, is_offered in offered.items() if is_offered]
 
 
 def _more(snapshot: Snapshot) -> list[str]:
@@ -102,4 +119,4 @@ def _more(snapshot: Snapshot) -> list[str]:
     holds = [each for each in ("hold", "hold-round", "unhold") if each != now]
     if duel.status == "staging":
         return [*holds, "remove", "leave"]
-    return [*holds, "afflict", "npc", "act", "remove", "log", "end", "leave"]
+    return [*holds, "afflict", "act", "remove", "log", "end", "leave"]

@@ -1,59 +1,24 @@
 """The form behind each button of the Fato's panel."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from bot.cards import judging, lookback, panel
-from bot.cards.form import MAX_PROSE, Box, Form, Option, Pick
+from bot.cards import judging, lookback, npc_forms, panel, troop_form
+from bot.cards.form import Form, Pick
 from bot.cards.lookback import Lookback
-from bot.errors import refuse
+from bot.cards.ruling_controls import Control, Controls
+from bot.model.bestiary import Kept
 from bot.model.changeable import changeable
-from bot.model.duel import ALONE
 from bot.model.message import custom_id
 from bot.model.snapshot import Snapshot
-from bot.text import capital
-from bot.wording import words_for
 from rules.core.moves import FATO
 
-Control = Pick | Box
-#: The boxes that hold a Fato's own words, and their lengths.
-WRITTEN = {"reason": 500, "text": MAX_PROSE}
 
-
-class _Forms:
+class _Forms(Controls):
     def __init__(self, snapshot: Snapshot, past: Lookback) -> None:
-        self.snapshot = snapshot
+        super().__init__(snapshot)
         self.past = past
-        self.words = words_for(snapshot.caller.language, snapshot.referee, snapshot.names)
-
-    def label(self, key: str) -> str:
-        return self.words(f"ask-{key}")
-
-    def pick(self, key: str, options: Iterable[tuple[str, str]], *, required: bool = True, first: bool = False) -> Pick:
-        listed = [
-            Option(value, capital(name), chosen=first and not index) for index, (value, name) in enumerate(options)
-        ]
-        return Pick(key, self.label(key), listed or refuse("nothing-to-choose"), required=required)
-
-    def fixed(self, key: str, *values: str) -> Pick:
-        return self.pick(key, ((each, self.words.name("choice", each)) for each in values), first=True)
-
-    def box(self, key: str, *, required: bool = False, value: str = "") -> Box:
-        return Box(key, self.label(key), value, required=required, hint=self.words.hint("ask", key), most=200)
-
-    def fighters(self, key: str = "fighter", *, required: bool = True) -> Pick:
-        return self.pick(key, ((seat.id, seat.name) for seat in self.snapshot.in_fight()), required=required)
-
-    def several(self, *, required: bool = True) -> Pick:
-        return replace(self.fighters(required=required), label=self.label("fighters"), several=True)
-
-    @property
-    def reason(self) -> Box:
-        return Box("reason", self.label("reason"), required=True, most=WRITTEN["reason"])
-
-    def narration(self, *, required: bool = False) -> Box:
-        return Box("text", self.label("text"), long=True, required=required)
 
     def modifier(self) -> list[Control]:
         scope = self.fixed("applies", "any", "attack", "defence", "damage")
@@ -102,21 +67,6 @@ class _Forms:
         other = replace(typed, label=self.label("other-entry"), hint=self.words.hint("ask", "other-entry"))
         return [*listed, self.fixed("mode", "again", "choose"), other if listed else typed, self.reason]
 
-    def npc(self) -> list[Control]:
-        presets = ((key, self.words.name("preset", key)) for key in self.snapshot.referee.values.presets)
-        sides = [
-            *((seat.id, seat.name) for seat in self.snapshot.in_fight()),
-            (ALONE, self.words("side-alone")),
-        ]
-        side = self.pick("side", sides, required=False)
-        return [
-            self.pick("preset", presets, first=True),
-            self.box("name"),
-            self.box("count", value="1"),
-            side,
-            self.reason,
-        ]
-
     def act(self) -> list[Control]:
         due = [each for each in self.snapshot.pending if each.fighter != FATO]
         moves = {move.key: self.words.name("move", move.key) for each in due for move in each.moves}
@@ -146,7 +96,8 @@ _FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
     "judge": _Forms.judge,
     "overrule": _Forms.overrule,
     "undo": _Forms.undo,
-    "npc": _Forms.npc,
+    "troop": lambda forms: troop_form.controls(forms.snapshot, forms.words),
+    "publish-troop": lambda forms: troop_form.controls(forms.snapshot, forms.words),
     "act": _Forms.act,
     "end": _Forms.end,
     "narrate": lambda forms: [forms.narration(required=True)],
@@ -156,13 +107,17 @@ _FORMS: dict[str, Callable[[_Forms], list[Control]]] = {
 }
 
 
-def form(snapshot: Snapshot, control: str, seen: int, past: Lookback | None = None) -> Form | None:
+def form(
+    snapshot: Snapshot, control: str, seen: int, past: Lookback | None = None, kept: Sequence[Kept] = ()
+) -> Form | None:
     """None for a control that acts at once."""
-    if control not in _FORMS:
+    if control not in _FORMS and control not in npc_forms.FORMS:
         return None
-    if snapshot.started and not (snapshot.held and control in ("overrule", "publish-narrate")):
+    if snapshot.started and not (
+        snapshot.held and control in ("overrule", "publish-narrate", "troop", "publish-troop")
+    ):
         # A held outcome is answered as the panel showed it; any other form, as the duel stands when it opens.
         seen = snapshot.duel.entries
     forms = _Forms(snapshot, past or Lookback())
-    controls = _FORMS[control](forms)
+    controls = _FORMS[control](forms) if control in _FORMS else npc_forms.FORMS[control](forms, kept)
     return Form(custom_id("ruling", snapshot.duel.number, seen, control), forms.words(f"panel-{control}"), controls)

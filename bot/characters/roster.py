@@ -58,6 +58,13 @@ async def theirs(db: Db, caller: Caller, owner: int, text: str | None) -> Charac
     return find(owned, text) if text else owned[0]
 
 
+async def looked_up(db: Db, caller: Caller, owner: int, text: str | None) -> Character:
+    """The same, but for those that are hidden from the caller."""
+    is_privy = owner == caller.user or (await settings.get(db, caller.guild)).is_staff(caller)
+    owned = [each for each in await characters.of_player(db, caller.guild, owner) if is_privy or not each.hidden]
+    return (find(owned, text) if text else owned[0]) if owned else refuse("player-has-no-characters")
+
+
 async def owned_by(db: Db, caller: Caller, owner: int) -> list[Character]:
     return await characters.of_player(db, caller.guild, owner)
 
@@ -118,6 +125,7 @@ async def on_the_spot(db: Db, caller: Caller, most: int, ruleset: str, preset: s
 
 async def use(db: Db, caller: Caller, text: str) -> Character:
     character = await mine(db, caller, text)
+    character.hidden = False
     character.chosen_at = _after(await characters.of_player(db, caller.guild, caller.user))
     await characters.save(db, character)
     return character

@@ -1,19 +1,15 @@
 """`/fato`: taking and leaving the chair, and the panel."""
 
-from functools import partial
-
 import discord
 import msgspec
 from discord import app_commands
 
 from bot.duels import overview
 from bot.duels.fato import chair, desk
-from bot.duels.setup import challenges
-from bot.duels.setup.challenges import Proposal
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.callers import roles_of
-from bot.interactions.cog import DuelOption, FatoCog, Prose, Short, routed
+from bot.interactions.cog import DuelOption, FatoCog, Prose, routed
 from bot.interactions.ruling import control
 from bot.model.ids import duel_number
 
@@ -66,18 +62,6 @@ class Chair(FatoCog):
             )
             await call.duel().change(chair.hand_over, heir, is_bot=to.bot)
             await call.say("done")
-
-    @app_commands.command()
-    @app_commands.autocomplete(ruleset=suggestions.ruleset, terms=suggestions.duel_terms, pace=suggestions.pace)
-    async def stage(
-        self,
-        interaction: discord.Interaction,
-        ruleset: Short | None = None,
-        terms: Short | None = None,
-        pace: Short | None = None,
-    ) -> None:
-        call, proposal = Call(self.services, interaction), Proposal(ruleset, None, terms or "", pace)
-        await control(call, "take", partial(challenges.staged, self.services.config, call.caller, proposal))
 
     @routed("panel")
     async def panel_button(self, call: Call, duel: str, seen: str, name: str) -> None:

@@ -42,7 +42,7 @@ class Characters(FatoCog):
         self, interaction: discord.Interaction, name: Short | None = None, player: discord.User | None = None
     ) -> None:
         async with self.answering(interaction) as call:
-            found = await (call.read(roster.theirs, player.id, name) if player else call.read(roster.mine, name))
+            found = await (call.read(roster.looked_up, player.id, name) if player else call.read(roster.mine, name))
             await show_sheet(call, found)
 
     @routed("sheet-why")

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.duels import finding, overview, pauses
 from bot.duels.fato import chair
-from bot.duels.play import endings, moves
+from bot.duels.play import endings, moves, night
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import DuelOption, FatoCog, Reason, Short, Suggestion, routed, suggesting
@@ -84,7 +84,26 @@ class Duels(FatoCog):
     @routed("resume")
     async def resume_button(self, call: Call, duel: str) -> None:
         await call.defer()
-        await call.duel(duel_number(duel)).change(pauses.resume)
+        await call.say((await call.duel(duel_number(duel)).change(night.resume)).value)
+
+    @app_commands.command()
+    async def pause(
+        self, interaction: discord.Interaction, hours: app_commands.Range[int, 1, night.LONGEST] | None = None
+    ) -> None:
+        async with self.answering(interaction) as call:
+            await call.say((await call.duel().change(night.propose, hours)).value)
+
+    @routed("pause")
+    async def pause_button(self, call: Call, duel: str, offered_at: str) -> None:
+        await call.defer()
+        handle = call.duel(duel_number(duel))
+        done = handle.change(night.agree, int(offered_at)) if int(offered_at) else handle.change(night.propose, None)
+        await call.say((await done).value)
+
+    @routed("no-pause")
+    async def no_pause_button(self, call: Call, duel: str, offered_at: str) -> None:
+        await call.defer()
+        await call.duel(duel_number(duel)).change(night.turn_down, int(offered_at))
         await call.say("done")
 
     @app_commands.command()

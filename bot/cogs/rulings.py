@@ -1,16 +1,12 @@
 """`/fato`: the rulings."""
 
-from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.cards import lookback
-from bot.characters import roster
-from bot.duels.fato import chair, desk, npcs, points, rulings
-from bot.duels.setup import challenges, joining
-from bot.duels.setup.challenges import Proposal
+from bot.cards import lookback, scene
+from bot.duels.fato import chair, points, rulings, scenes
 from bot.interactions import suggestions
 from bot.interactions.call import Call
 from bot.interactions.cog import (
@@ -27,15 +23,11 @@ from bot.interactions.cog import (
 )
 from bot.interactions.ruling import control
 from bot.model.changeable import changeable
-from bot.model.duel import Level
 from bot.wording import words_for
-from rules.core.errors import Refusal
 
 Amount = app_commands.Range[int, -100, 100]
 Figure = app_commands.Range[int, 0, rulings.MOST]
 Count = app_commands.Range[int, 1, 20]
-
-_LEVELS: dict[str | None, Level] = {"easy": "easy", "hard": "hard"}
 
 
 @suggesting
@@ -100,18 +92,6 @@ async def _fighters(call: Call, typed: str) -> list[Suggestion]:
 
 
 _several = suggesting(_fighters, filtered=False)
-
-
-@suggesting
-async def _npc_base(call: Call, _: str) -> list[Suggestion]:
-    try:
-        async with call.duel(partial(joining.joinable, call.caller, None)).looking() as snapshot:
-            referee = snapshot.referee
-    except Refusal:
-        referee = await suggestions.referee_of(call)
-    owned = await call.read(roster.owned_by, call.caller.user)
-    own: list[Suggestion] = [(each.name, each.name) for each in owned if each.ruleset == referee.ruleset.key]
-    return [*suggestions.presets_of(call.caller.language, referee), *own]
 
 
 class Rulings(FatoCog):
@@ -210,9 +190,8 @@ class Rulings(FatoCog):
             await control(self.call(interaction), "narrate", text=text)
             return
         async with self.answering(interaction, defer=False) as call:
-            form = await call.duel().read(desk.form, "narrate", 0)
-            assert form is not None
-            await call.open(form)
+            await call.read(scenes.duel_for)
+            await call.open(scene.form(call.caller.language))
 
     @app_commands.command()
     @app_commands.autocomplete(winner=suggestions.fighter, duel=suggestions.duel)
@@ -258,41 +237,5 @@ class Rulings(FatoCog):
         character: Short | None = None,
     ) -> None:
         async with self.answering(interaction) as call:
-            await call.duel().change(rulings.admit, player.id, player.display_name, character, side, reason)
-            await call.say("done")
-
-    @app_commands.command()
-    @app_commands.autocomplete(preset=_npc_base, side=suggestions.side, ruleset=suggestions.ruleset)
-    @app_commands.choices(autopilot=choices("easy", "hard"))
-    async def npc(
-        self,
-        interaction: discord.Interaction,
-        reason: Reason,
-        preset: Short | None = None,
-        name: Short | None = None,
-        count: Count = 1,
-        side: Short | None = None,
-        sheet: Short | None = None,
-        hidden: bool = True,
-        autopilot: str | None = None,
-        ruleset: Short | None = None,
-    ) -> None:
-        call = self.call(interaction)
-        find = partial(challenges.current_or_staged, self.services.config, call.caller, Proposal(ruleset))
-        given: dict[str, Any] = {
-            "preset": preset,
-            "name": name,
-            "count": count,
-            "side": side,
-            "sheet": sheet,
-            "hidden": hidden,
-        }
-        await control(call, "npc", find, reason=reason, autopilot=_LEVELS.get(autopilot), **given)
-
-    @app_commands.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
-    @app_commands.choices(level=choices("easy", "hard", "by_hand"))
-    async def autopilot(self, interaction: discord.Interaction, level: str, fighter: Short | None = None) -> None:
-        async with self.answering(interaction) as call:
-            await call.duel().change(npcs.set_autopilot, fighter, _LEVELS.get(level))
-            await call.say("done")
+            done = await call.duel().change(rulings.admit, player.id, player.display_name, character, side, reason)
+            await call.reply("\n".join([call.words("done"), *map(call.words_in(done.after).phrase, done.value)]))

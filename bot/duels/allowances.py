@@ -14,14 +14,14 @@ from bot.store import duels
 from bot.store.database import Db
 
 #: The entries that a player can add at will.
-_ASIDES = ("prose", "correction", "standing_defence", "moved")
+_ASIDES = ("prose", "correction", "standing_defence", "moved", "paused")
 
 
 async def check(tx: Transaction) -> None:
     """Counts only what the transaction added, so that nothing already over a limit blocks a move."""
     if tx.by is None:
         return
-    if any(each.text("prose") or each.text("reason") for each in tx.records):
+    if tx.before.started and any(each.text("prose") or each.text("reason") for each in tx.records):
         servers.must_be_able_to_write(tx.by, tx.duel.channel)
     _count_asides(tx)
     user, old, new = tx.by.user, tx.before.duel, tx.duel

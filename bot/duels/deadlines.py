@@ -6,6 +6,7 @@ from bot.duels.fato import chair
 from bot.duels.transaction import Transaction
 from bot.model.duel import BEFORE
 from bot.now import HOUR
+from bot.store.posts import REMINDER_AT
 from rules.core.moves import Answer
 from rules.core.phrases import say
 from rules.core.rulings import End, Remove
@@ -17,7 +18,9 @@ def ring(tx: Transaction) -> None:
     duel, clock = tx.duel, tx.duel.clock
     if clock.alarm is None or clock.deadline is None or clock.alarm > tx.now:
         return
-    if tx.now < clock.deadline:
+    if duel.pause and tx.now < min(duel.pause.until, clock.deadline):
+        clock.alarm = min(clock.deadline, duel.pause.until + (clock.deadline - duel.pause.until) * REMINDER_AT)
+    elif tx.now < clock.deadline:
         clock.alarm = clock.deadline
         tx.post(board.reminder(tx.snapshot(), clock.deadline))
     elif duel.status in BEFORE:

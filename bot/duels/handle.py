@@ -7,6 +7,7 @@ from functools import partial
 from inspect import isawaitable
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, overload
 
+from bot.duels import older_rules
 from bot.duels.commit import commit
 from bot.duels.finding import Finder
 from bot.duels.transaction import Transaction, load_state
@@ -91,7 +92,8 @@ class DuelHandle:
         """The same, as part of a larger transaction, whose owner calls `afterwards` once it is on disk."""
         tx = Transaction(db, self.services, *await self._load(db), self.caller)
         with about(tx.referee, tx.names):
-            yield tx
+            async with older_rules.explaining(db, tx):
+                yield tx
             afterwards.append(partial(self._wake, tx.duel, await commit(tx)))
 
     def _wake(self, duel: Duel, outgoing: list[Outgoing]) -> None:

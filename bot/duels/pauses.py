@@ -35,7 +35,11 @@ def freeze(
     counting = (
         clock.deadline is not None and cause != "silence" and not changes.wait_restarts(tx) and not duel.waits_for_fato
     )
-    left = max((clock.deadline or 0) - tx.now, duel.terms.pace * LEAST_LEFT) if counting else None
+    left = (
+        max((clock.deadline or 0) - tx.now - duel.pause_left(tx.now), duel.terms.pace * LEAST_LEFT)
+        if counting
+        else None
+    )
     lifecycle.freeze(duel, Freeze(cause=cause, at=tx.now, by=by or [], reason=reason, time_left=left))
     for user in by or []:
         duel.person(user).freezes += 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.cards import board, challenge, questions
+from bot.cards import board, challenge, night, questions
 from bot.duels import hearing
 from bot.duels.transaction import Transaction
 from bot.model.duel import OVER, Request
@@ -10,7 +10,7 @@ from bot.model.heard import Heard
 from bot.model.message import Message, Post
 from rules.core.phrases import Phrase, say
 
-TRUCE = "truce"
+TRUCE, PAUSE = "truce", "pause"
 
 
 def about_request(request: Request) -> str:
@@ -22,7 +22,8 @@ def about_post(post: Heard) -> str:
 
 
 def posts(tx: Transaction) -> list[Post]:
-    return [Post("settle", shown, asks=key) for key, shown in (*_truce(tx), *_requests(tx), *_questions(tx))]
+    answered = (*_truce(tx), *_pause(tx), *_requests(tx), *_questions(tx))
+    return [Post("settle", shown, asks=key) for key, shown in answered]
 
 
 def _truce(tx: Transaction) -> Iterator[tuple[str, Message]]:
@@ -38,6 +39,17 @@ def _truce(tx: Transaction) -> Iterator[tuple[str, Message]]:
     else:
         answer = say("truce-lapsed", why="ended" if new.status in OVER else "play")
     yield TRUCE, board.truce_answered(tx.snapshot(), last[0].id, answer) if last else Message()
+
+
+def _pause(tx: Transaction) -> Iterator[tuple[str, Message]]:
+    offer, new = tx.before.duel.pause_offer, tx.duel
+    if offer is None or (new.pause_offer and (new.pause_offer.at, new.pause_offer.hours) == (offer.at, offer.hours)):
+        return
+    if tx.by is None or new.pause_offer or new.status in OVER or tx.now >= offer.until:
+        answer = say("pause-lapsed")
+    else:
+        answer = say("pause-agreed" if new.pause and new.pause.at == tx.now else "join-refused", name=tx.by.name)
+    yield PAUSE, night.answered(tx.snapshot(), offer, answer)
 
 
 def _requests(tx: Transaction) -> Iterator[tuple[str, Message]]:

@@ -42,11 +42,22 @@ def open_duel(tx: Transaction) -> None:
     enlist(tx, record, duel.seats.values())
     if duel.terms.note:
         record.enclose("terms", duel.terms.note, "personal", record.entry.cast[0].person or record.entry.actor)
-    entrants = [seat.entrant() for seat in duel.seats.values()]
+    entrants = [seat.entrant(opens=seat.id in duel.openers) for seat in duel.seats.values()]
     chair = rulings.Chair(present=True, hold=duel.hold) if duel.fato else None
     events = _resolve(tx, record, lambda dice: referee.start(entrants, duel.terms.options, dice, chair))
     tx.write(record)
+    _journal_prologue(tx)
     tx.story += [say("duel-opens", who=tuple(duel.seats)), *events]
+
+
+def _journal_prologue(tx: Transaction) -> None:
+    duel = tx.duel
+    for each in duel.prologue:
+        record = tx.draft_entry("narration", by_caller=False)
+        record.entry.actor = duel.people[each.user].id
+        record.enclose("prose", each.text, "personal", record.entry.actor)
+        tx.write(record)
+    duel.prologue = []
 
 
 def enlist(tx: Transaction, record: Record, seats: Iterable[Seat]) -> None:

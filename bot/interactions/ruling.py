@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.duels.fato import controls, desk
+from bot.duels.fato import controls, desk, scenes
 from bot.duels.finding import Finder
 from bot.duels.play.writing import Writing
 from bot.interactions.call import Call
@@ -19,6 +19,13 @@ async def control(
     typed = {key: str(value) for key, value in given.items() if value not in (None, "")}
     writing = Writing(name, typed, DuelNumber(0) if duel is None or callable(duel) else duel, seen, draft)
     async with keeping_prose(call, writing):
+        if name == "narrate" and not duel:
+            meant = await call.read(scenes.duel_for)
+            if meant is None:
+                await scenes.by_itself(call.services, call.caller, writing.text, draft)
+                await call.say("scene-is-by-itself")
+                return
+            duel = meant.number
         done = await call.duel(duel).change(controls.run, writing, given)
         snapshot, notes = done.after, "\n".join(map(call.words_in(done.after).phrase, done.value.for_fato))
         seated = snapshot.duel.fato == call.caller.user and snapshot.duel.status != "cancelled"

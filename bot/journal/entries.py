@@ -40,6 +40,7 @@ Kind = Literal[
     "standing_defence",
     "autopilot",
     "shelved",
+    "paused",
     "moved",
     "restored",
     "erasure",

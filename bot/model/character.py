@@ -40,6 +40,8 @@ class Character(Struct, kw_only=True):
     description: str = ""
     #: The PX that people have awarded. Those from duels are in the table of results.
     px: int = 0
+    #: Its player, a Fato, has made a hidden NPC of it. Only they and staff can look it up.
+    hidden: bool = False
 
     @property
     def latest(self) -> dict[str, Any]:

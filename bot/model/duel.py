@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +10,7 @@ from msgspec import Struct
 from bot.journal.entries import BEFORE_THE_FIRST
 from bot.model.heard import Heard, Source
 from bot.model.ids import DuelId, DuelNumber
+from bot.now import HOUR
 from rules.core.events import Event, Strike
 from rules.core.moves import FATO
 from rules.core.names import fold
@@ -28,6 +29,8 @@ OVER: tuple[Status, ...] = ("ended", "cancelled")
 MAX_NAME = 40
 #: Typed in place of a fighter to side with.
 ALONE = "alone"
+#: Stands for the side that opens a fight, when that is whichever the players turn out to be on.
+PLAYERS = "players"
 
 
 class Seat(Struct, kw_only=True, omit_defaults=True):
@@ -150,6 +153,26 @@ class Curtain(Struct):
     events: list[tuple[int, Event]] = []
 
 
+class Prologue(NamedTuple):
+    """Narration that was posted before the fight began, and waits for its journal."""
+
+    user: int
+    text: str
+
+
+class Pause(Struct):
+    """A stop to the clock that the players have agreed on, or that one of them offers."""
+
+    at: float
+    hours: int
+    #: Those who have said yes to the offer or, once it holds, to ending it early.
+    agreed: list[int] = []
+
+    @property
+    def until(self) -> float:
+        return self.at + self.hours * HOUR
+
+
 class Request(Struct):
     """Someone who asks to join, and the sides that have yet to consent."""
 
@@ -219,6 +242,9 @@ class Duel(Struct, kw_only=True):
     #: Who must say yes to the challenge as it now stands, and how many times it has changed.
     awaits: int | None = None
     revision: int = 0
+    #: The side that a Fato has chosen to open a staged fight.
+    opens: str = ""
+    prologue: list[Prologue] = []
 
     state: msgspec.Raw = msgspec.Raw(b"null")
     state_version: int = 0
@@ -231,6 +257,8 @@ class Duel(Struct, kw_only=True):
     heard: list[Heard] = []
     heard_until: int = 0
     truce: list[int] = []
+    pause: Pause | None = None
+    pause_offer: Pause | None = None
     freeze: Freeze | None = None
 
     fato: int | None = None
@@ -277,6 +305,15 @@ class Duel(Struct, kw_only=True):
     @property
     def hidden(self) -> list[str]:
         return [seat.id for seat in self.seats.values() if seat.hidden]
+
+    @property
+    def openers(self) -> list[str]:
+        seats = self.seats.values()
+        sides = {seat.side for seat in seats if not seat.npc} if self.opens == PLAYERS else {self.opens}
+        return [seat.id for seat in seats if seat.side in sides]
+
+    def pause_left(self, moment: float) -> float:
+        return max(0, self.pause.until - moment) if self.pause else 0
 
     @property
     def winners(self) -> tuple[str, ...]:

@@ -13,5 +13,7 @@ SHEET_CHANGES_A_DAY = 500
 ASIDES, JOIN_REQUESTS, SEALED_TEXTS = 1000, 5, 50
 #: A Fato's modifiers on one fighter.
 MODIFIERS = 20
+#: A Fato's kept NPCs and encounters for one rule set, and narrations before one fight.
+BESTIARY, PROLOGUES = 100, 20
 #: With so many posts queued for a channel, it takes no more rolls or contests.
 WAITING_POSTS = 200

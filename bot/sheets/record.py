@@ -255,12 +255,12 @@ class RecordReader:
             field, key = piece.places[0]
             self.given.setdefault(field.key, key)
             return
-        placed = 0
-        while placed < piece.times and (free := self.armoury.place(piece, self.given, self.faults)):
-            placed += 1
+        placed: list[Field] = []
+        while len(placed) < piece.times and (free := self.armoury.place(piece, self.given, self.faults)):
+            placed.append(free)
             self.lines.setdefault(free.key, self.items[at].line)
-        if placed < piece.times:
-            self.note(at, say("gear-has-no-place", text=shown(piece.text), count=placed))
+        if len(placed) < piece.times:
+            self.note(at, say("gear-has-no-place", text=shown(piece.text), count=len(placed)))
         elif piece.has_aside or not self.items[at].key:
             gear = f"{placed[0].key}-{piece.key_in(placed[0])}" if placed else ""
             self.note(at, say("read-as-gear", text=shown(piece.text), gear=gear))

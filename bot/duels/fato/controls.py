@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from bot.cards.lookback import HELD
-from bot.duels.fato import chair, judging, npcs, rulings, undo
+from bot.duels.fato import bestiary, chair, judging, npcs, rulings, scenes, troop, undo
 from bot.duels.fato.npcs import Troop
 from bot.duels.play import writing
 from bot.duels.play.writing import Writing
@@ -90,16 +90,38 @@ async def _afflict(tx: Transaction, given: Given) -> None:
 
 
 async def _npc(tx: Transaction, given: Given) -> None:
-    troop = Troop(
+    asked = Troop(
         base=given.get("preset"),
         name=given.get("name"),
         count=given.get("count"),
         side=given.get("side"),
         sheet=_text(given, "sheet"),
-        hidden=given.get("hidden", True),
-        autopilot=given.get("autopilot"),
+        hidden={"True": True, "False": False}.get(str(given.get("hidden"))),
+        player=given.get("player"),
+        usually=given.get("usually", "defends"),
     )
-    await npcs.add(tx, troop, _text(given, "reason"))
+    await npcs.add(tx, asked, _text(given, "reason"))
+
+
+async def _switch(tx: Transaction, given: Given) -> None:
+    hidden = {"hidden": True, "open": False}.get(_text(given, "hiding"))
+    await npcs.switch(tx, given.get("fighter"), given.get("player"), hidden)
+
+
+async def _sides(tx: Transaction, given: Given) -> None:
+    await npcs.arrange(tx, _text(given, "fighter"), _text(given, "moved-to"), _text(given, "opens"))
+
+
+async def _forget(tx: Transaction, given: Given) -> None:
+    await bestiary.forget(tx, ",".join(_text(given, key) for key in given if key.startswith("kept-")).split(","))
+
+
+async def _troop(tx: Transaction, given: Given) -> None:
+    await troop.move(tx, {key: _text(given, key) for key in given}, given.get("seen", 0))
+
+
+async def _narrate(tx: Transaction, given: Given) -> None:
+    await (rulings.narrate if tx.started else scenes.before_the_fight)(tx, _text(given, "text"))
 
 
 async def _act(tx: Transaction, given: Given) -> None:
@@ -137,7 +159,7 @@ CONTROLS: dict[str, Callable[[Transaction, Given], Awaitable[None]]] = {
     "hold": lambda tx, _: chair.set_hold(tx, True),
     "hold-round": lambda tx, _: chair.set_hold(tx, True, by_round=True),
     "unhold": lambda tx, _: chair.set_hold(tx, False),
-    "narrate": lambda tx, given: rulings.narrate(tx, _text(given, "text")),
+    "narrate": _narrate,
     "remove": lambda tx, given: rulings.remove(tx, _text(given, "fighter"), _text(given, "reason")),
     "modifier": _modifier,
     "condition": _condition,
@@ -148,6 +170,13 @@ CONTROLS: dict[str, Callable[[Transaction, Given], Awaitable[None]]] = {
     "take-back": lambda tx, given: _undo(tx, {**given, "mode": "back"}),
     "afflict": _afflict,
     "npc": _npc,
+    "switch": _switch,
+    "sides": _sides,
+    "keep": lambda tx, given: bestiary.keep_npcs(tx, _text(given, "fighter"), _text(given, "keep-as")),
+    "save": lambda tx, given: bestiary.keep_encounter(tx, _text(given, "encounter")),
+    "forget": _forget,
+    "troop": _troop,
+    "publish-troop": _troop,
     "act": _act,
     "end": _end,
     "freeze": _freeze,

@@ -6,17 +6,20 @@ from bot.cards.lookback import Lookback
 from bot.duels.fato import chair, points
 from bot.model.message import Message
 from bot.model.snapshot import Snapshot
+from bot.store import bestiary
 from bot.store.database import Db
 
 
 async def page(db: Db, snapshot: Snapshot, name: str = panel.MAIN) -> Message:
     chair.may_sit(snapshot)
     past = await points.lookback(db, snapshot) if snapshot.started and name == panel.MAIN else Lookback()
-    return panel.panel(snapshot, past, name)
+    kept = await bestiary.of(db, snapshot.caller, snapshot.duel.ruleset) if name == panel.NPCS else []
+    return panel.panel(snapshot, past, name, kept)
 
 
 async def form(db: Db, snapshot: Snapshot, control: str, seen: int) -> Form | None:
     """None for a control that acts at once."""
     chair.may_sit(snapshot)
     past = await points.lookback(db, snapshot) if snapshot.started and control in ("undo", "overrule") else None
-    return ruling_forms.form(snapshot, control, seen, past)
+    kept = await bestiary.of(db, snapshot.caller, snapshot.duel.ruleset) if control in ("npc", "forget") else []
+    return ruling_forms.form(snapshot, control, seen, past, kept)

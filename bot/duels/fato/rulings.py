@@ -256,10 +256,14 @@ async def remove(tx: Transaction, fighter: str, reason: str) -> None:
     steps.rule(tx, rulings.Remove(who), grounds)
 
 
-async def admit(tx: Transaction, user: int, name: str, character: str | None, side: str | None, reason: str) -> None:
+async def admit(
+    tx: Transaction, user: int, name: str, character: str | None, side: str | None, reason: str
+) -> list[Phrase]:
+    """Returns what the Fato is told of the newcomer's side."""
     await chair.sit(tx)
     grounds = grounds_for(reason)
     tx.duel.requests = [each for each in tx.duel.requests if each.seat.user != user]
     seat = await joining.newcomer(tx, user, character, side)
     tx.duel.person(user, name)
     await joining.enter(tx, seat, grounds)
+    return tx.outbox.for_fato

@@ -7,12 +7,14 @@ from bot import drafting
 from bot.cards import ruling_forms
 from bot.cards.form import Box, Form, Option, Pick
 from bot.cards.lookback import HELD
+from bot.cards.ruling_controls import WRITTEN
 from bot.duels.fato import chair
 from bot.duels.play import endings, prose
 from bot.duels.transaction import Transaction
 from bot.errors import refuse
 from bot.model.caller import Caller
 from bot.model.duel import UNDER_WAY
+from bot.model.foresight import npcs_due
 from bot.model.ids import DuelNumber
 from bot.model.message import custom_id
 from bot.model.snapshot import Snapshot
@@ -105,7 +107,7 @@ def bare_form(caller: Caller, writing: Writing) -> Form:
     words = words_for(caller.language)
     boxes: list[Pick | Box] = [
         Box(key, words(f"ask-{key}"), writing.given[key], long=key == "text", most=most)
-        for key, most in ruling_forms.WRITTEN.items()
+        for key, most in WRITTEN.items()
         if writing.given.get(key)
     ]
     target = custom_id("ruling", writing.duel, writing.seen, writing.purpose, writing.draft)
@@ -132,6 +134,8 @@ def _ruling_form(snapshot: Snapshot, writing: Writing) -> Form:
     if control in ("publish", "publish-narrate"):
         # Once the outcome that it was written for has gone, it can still be posted as plain narration.
         control = "narrate" if moved_on or snapshot.held is None else "publish-narrate"
+    elif control in ("troop", "publish-troop") and not npcs_due(snapshot):
+        control = "narrate"
     made = ruling_forms.form(snapshot, control, duel.entries)
     assert made is not None
     controls = made.controls

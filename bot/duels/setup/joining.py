@@ -167,9 +167,13 @@ async def enter(tx: Transaction, seat: Seat, grounds: Grounds | None = None) -> 
         refuse("one-side-each")
     await entrants.must_all_be_free(tx, [seat])
     await entrants.refresh_wounds(tx, [seat])
+    allies = tuple(each.id for each in tx.in_fight() if each.side == seat.side)
     tx.add(seat)
+    if not seat.npc:
+        tx.outbox.for_fato.append(say("joins-beside" if allies else "joins-alone", who=seat.id, other=allies))
     if tx.started:
         await entrants.tell_of_older_sheets(tx, [seat])
         steps.rule(tx, Admit(seat.entrant()), grounds)
+        tx.story += [say("joins-beside", who=seat.id, other=allies)] if allies and not seat.npc else []
     else:
         duel.revision += 1
