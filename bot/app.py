@@ -23,6 +23,7 @@ from bot.interactions.callers import has_no_bot_user, invite_link
 from bot.interactions.cog import Handler, explaining
 from bot.model.message import PREFIX
 from bot.services import Services
+from bot.tournaments import following, ladder
 from bot.workers.crew import Crew
 
 __all__ = ["create_bot"]
@@ -74,7 +75,8 @@ class FatoBot(commands.Bot):
         )
         self.services = Services(config)
         self.workers = Crew(self.services, self, self.requests_per_second)
-        results.listen(self.services, records.keep, wounds.carry)
+        results.listen(self.services, records.keep, wounds.carry, following.follow, ladder.follow)
+        results.guard(self.services, following.before_reopening)
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._routes: dict[str, Handler] = {}
         self._life: asyncio.Task[None] | None = None

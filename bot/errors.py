@@ -1,6 +1,6 @@
 """Refusals on their way to a person, with what is needed to word them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NoReturn
 
@@ -17,6 +17,14 @@ class Scoped(Refusal):
         self.cause = cause
         self.referee = referee
         self.names = names
+
+
+class WaysOut(Illegal):
+    """A refusal with buttons under it, each given as the key of its label and its id."""
+
+    def __init__(self, *problems: Phrase, ways: Sequence[tuple[str, str]]) -> None:
+        super().__init__(*problems)
+        self.ways = ways
 
 
 @contextmanager

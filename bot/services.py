@@ -19,6 +19,10 @@ class Wakeful(Protocol):
 
     def bot_is_due(self, duel: DuelId) -> None: ...
 
+    def tournament_is_due(self, tournament: int) -> None: ...
+
+    async def look_at_tournaments(self, guild: int | None) -> None: ...
+
     def is_stuck(self, channel: int) -> bool:
         """Whether the last try at posting in the channel failed."""
 

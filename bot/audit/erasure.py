@@ -20,9 +20,10 @@ from bot.model.duel import BEFORE, UNDER_WAY, Duel, Seat
 from bot.model.ids import DuelId
 from bot.model.message import Message, Post
 from bot.services import Services
-from bot.store import awards, changes, characters, drafts, journal, privacy, results, settings
+from bot.store import awards, changes, characters, drafts, journal, ladder, privacy, results, settings
 from bot.store.database import Db
 from bot.text import plain
+from bot.tournaments import upkeep
 from bot.wording import words_for
 from rules.core.phrases import say
 from rules.core.rulings import Remove
@@ -70,6 +71,7 @@ async def carry_out(services: Services, caller: Caller, user: int, token: int = 
     async with database.reading() as db:
         names = {str(user), *(each.name for each in await characters.of_player(db, guild, user))}
     names |= {caller.name} if user == caller.user else set()
+    names |= await upkeep.erase(services, guild, user)
     done: set[DuelId] = set()
     while True:
         async with database.writing() as db:
@@ -92,6 +94,7 @@ async def _erase_the_rest(db: Db, caller: Caller, user: int, names: set[str]) ->
     await privacy.delete_posts(db, [key for key, post in loose.items() if _mentions(post.message, names)])
     blank = words_for(caller.server_language)("erased-text")
     await results.forget(db, caller.guild, user)
+    await ladder.revise(db, caller.guild)
     await awards.blank_reasons(db, caller.guild, user, blank)
     reasons = await changes.blank_reasons(db, caller.guild, user, blank)
     for character in await characters.of_server(db, caller.guild) if reasons else ():

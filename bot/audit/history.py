@@ -26,7 +26,7 @@ from rules.core.wording import Words
 PAGE = 8
 KINDS = ("sheet", "px", "house", "rulebook", "settings", "erasure")
 
-_BOOKKEEPING = ("id", "guild", "owner", "chosen_at", "ruleset", "asked_in", "resting_since", "px")
+_BOOKKEEPING = ("id", "guild", "owner", "chosen_at", "ruleset", "asked_in", "resting_since", "px", "hidden")
 _NOTHING = cards.NOTHING
 #: What a character stored by an earlier release lacks.
 _SINCE_ADDED = {"description": ""}

@@ -120,7 +120,7 @@ def notices(words: Words, record: Record) -> list[str]:
         said.append(words("entry-frozen", cause=detail["cause"]))
     elif entry.kind == "standing_defence":
         said.append(words("entry-standing_defence", who=entry.fighter or "", on="yes" if detail["on"] else "no"))
-    elif entry.kind == "paused" and not detail["hours"]:
+    elif entry.kind == "paused" and detail.get("hours") == 0:
         said.append(words("pause-ends-early"))
     elif entry.kind == "truce_offered":
         said.append(words("entry-truce_offered", who=entry.fighter or ""))

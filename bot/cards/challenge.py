@@ -2,14 +2,16 @@
 
 from bot.cards import sheet
 from bot.cards.board import SIDES, mentions
-from bot.model.duel import Request, Seat
+from bot.model.duel import Request, Seat, Terms
 from bot.model.message import BLUE, GREY, Button, Embed, Message, custom_id, embeds_of
+from bot.model.settings import Settings
 from bot.model.snapshot import Snapshot
 from bot.now import HOUR
 from bot.text import capital, markdown_words, small
 from bot.wording import words_for
 from rules.core import house
 from rules.core.phrases import Phrase
+from rules.core.referee import Referee
 from rules.core.terms import KEYS as HOUSE_TERMS
 from rules.core.wording import Words
 
@@ -29,8 +31,7 @@ def pace_name(words: Words, seconds: int) -> str:
     )
 
 
-def _terms(words: Words, snapshot: Snapshot) -> list[str]:
-    terms, referee = snapshot.duel.terms, snapshot.referee
+def terms_lines(words: Words, referee: Referee, terms: Terms, settings: Settings) -> list[str]:
     changed = referee.values != house.default_values(referee.ruleset)
     parts = [words.name("ruleset", "title") + (f" ({words('terms-house-rules')})" if changed else "")]
     for field in referee.option_fields:
@@ -39,7 +40,7 @@ def _terms(words: Words, snapshot: Snapshot) -> list[str]:
             parts.append(words.label(field) + ("" if value is True else f": {words.value(field, value)}"))
     parts.append(words("terms-pace", pace=pace_name(words, terms.pace)) if terms.pace else words("pace-untimed"))
     if terms.pace:
-        calls = snapshot.settings.fato_role is not None and not terms.safe_moves
+        calls = settings.fato_role is not None and not terms.safe_moves
         parts.append(words("terms-silence-freezes" if calls else "terms-silence-safe"))
     lines = [words("terms-line", terms=" · ".join(parts))]
     lines += [small(words.hint("option", key)) for key in HOUSE_TERMS if terms.options.get(key)]
@@ -67,7 +68,7 @@ def _seat(words: Words, snapshot: Snapshot, seat: Seat, *, crowd: bool = False) 
 def fixed(snapshot: Snapshot, language: str | None = None) -> list[Embed]:
     """The terms and the sheets, as the duel will keep them."""
     duel, words = snapshot.duel, markdown_words(language or snapshot.language, snapshot.referee, snapshot.names)
-    blocks = ["\n".join(_terms(words, snapshot))]
+    blocks = ["\n".join(terms_lines(words, snapshot.referee, duel.terms, snapshot.settings))]
     blocks += ["\n".join(_seat(words, snapshot, seat, crowd=len(duel.seats) > CROWD)) for seat in duel.seats.values()]
     title = words_for(words.language)("challenge-title", number=str(duel.number), status=duel.status)
     if len(duel.seats) > CROWD:

@@ -1,6 +1,6 @@
 """The home card that `/help` opens: where its reader stands, and a button for each thing that they are likely to do."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.model.caller import Caller
@@ -25,6 +25,8 @@ class Standing(NamedTuple):
     is_staff: bool
     shows_odds: bool
     has_roles: bool
+    has_ladder: bool
+    has_tournament: bool
 
 
 def _situation(standing: Standing, user: int) -> str:
@@ -76,8 +78,8 @@ def doors(words: Words, keys: Sequence[str], *, primary: str = "") -> list[Butto
     ]
 
 
-def card(caller: Caller, standing: Standing, about: Sequence[str], extras: Collection[str] = ()) -> Message:
-    """`about` says who runs the bot. `extras` are more doors for everyone."""
+def card(caller: Caller, standing: Standing, about: Sequence[str]) -> Message:
+    """`about` says who runs the bot."""
     words, bare = markdown_words(caller.language), words_for(caller.language)
     situation = _situation(standing, caller.user)
     number = str(standing.here.number) if standing.here else ""
@@ -91,7 +93,8 @@ def card(caller: Caller, standing: Standing, about: Sequence[str], extras: Colle
     ]
     here = _doors_here(standing, situation, caller.user)
     is_new = not standing.character and situation == "free"
-    always = ["characters" if standing.character else "create", "mine", "rules", "roll", *extras]
+    always = ["characters" if standing.character else "create", "mine", "rules", "roll"]
+    always += [*(["tournament"] * standing.has_tournament), *(["ladder"] * standing.has_ladder)]
     buttons = [
         *doors(bare, here, primary="spar" if is_new else here[0]),
         *doors(bare, [*always, "guide"]),

@@ -15,6 +15,8 @@ from rules.core.working import problem
 _MARKS = {"won": "🏆", "lost": "🩸", "drawn": "🤝", "void": "▫️"}
 #: How much of a description shows where the sheet is what matters.
 GLIMPSE = 300
+#: How many of the latest titles are named.
+TITLES = 3
 
 
 def card(language: str, profile: Profile, heading: str = "", *, brief: bool = False) -> Message:
@@ -22,6 +24,8 @@ def card(language: str, profile: Profile, heading: str = "", *, brief: bool = Fa
     words = markdown_words(language, referee)
     origin = sheet.origin(words, preset_of(referee, character))
     lines = [f"**{plain(character.name)}**", small(f"{words.name('ruleset', 'title')} · {origin}")]
+    lines += [words("sheet-title", name=each.name) for each in profile.titles[:TITLES]]
+    lines += [words("sheet-more-titles", count=len(profile.titles) - TITLES)] if profile.titles[TITLES:] else []
     lines += [*sheet.sheet_lines(words, referee, character.sheet), *_state(words, profile), *_faults(words, profile)]
     if not brief:
         lines += ["", _record(words, profile.record), *(_past(words, each) for each in profile.latest)]

@@ -22,6 +22,8 @@ def value(words: Words, key: str, held: Any) -> str:
         return NOTHING
     if mention := _MENTIONS.get(key.rpartition("_")[2]):
         return mention.format(held)
+    if key == "seasons":
+        return str(len(held) + 1)
     if key == "pace":
         return pace_name(words, held)
     if isinstance(held, bool):

@@ -86,7 +86,7 @@ async def change_by_text(desk: Desk, name: str | None, text: str) -> tuple[Chara
 
 async def change_identity(desk: Desk, character: Character, typed: Mapping[str, str]) -> tuple[Character, bool]:
     """Changes the name, the portrait and the description, which decide no fight and so do not wait for staff."""
-    name, portrait = clean_name(typed["name"]), typed.get("portrait", "").strip()
+    name, portrait = clean_name(typed.get("name", "")), typed.get("portrait", "").strip()
     for each in await characters.of_player(desk.db, character.guild, character.owner):
         if each.id != character.id and each.ruleset == character.ruleset and fold(each.name) == fold(name):
             refuse("character-name-taken", name=name)

@@ -12,7 +12,7 @@ from bot.model.profile import OlderSheet, Profile
 from bot.model.record import PastDuel, Standing
 from bot.model.settings import Settings
 from bot.now import now
-from bot.store import characters, duels, results, rulesets, settings
+from bot.store import characters, duels, results, rulesets, settings, tournaments
 from bot.store.database import Db
 from bot.store.tables import duels as duels_table
 
@@ -42,6 +42,7 @@ async def of(db: Db, caller: Caller, character: Character, *, with_duels: bool =
         daily_healing=daily,
         is_privy=is_privy,
         older=await _older_sheets(db, character) if with_duels and character.owner == caller.user else [],
+        titles=await tournaments.titles_of(db, character.id) if with_duels else [],
     )
 
 

@@ -48,6 +48,8 @@ DOORS = {
     "story": Door("audit export"),
     "mine": Door("duel mine"),
     "rules": Door("rules", "query? ruleset?"),
+    "ladder": Door("ladder"),
+    "tournament": Door("tournament show"),
     "roll": Door("roll", "dice reason?"),
     "create": Door("character create", "name preset?", by_ruleset=True),
     "import": Door("character import", by_ruleset=True),
@@ -64,8 +66,6 @@ DOORS = {
     "search": Door("audit search"),
     "settings": Door("setup options"),
 }
-#: Doors that everyone's card has, besides the usual ones.
-EXTRAS: tuple[str, ...] = ()
 _TOPICS = {"guide": "playing", "playing": "playing", "moderating": "moderating", "managing": "managing"}
 _FOR_CHARACTERS = ("create", "import", "show", "edit", "use", "export", "delete")
 
@@ -89,7 +89,7 @@ class Home(FatoCog):
         about = operator.lines(call.words, self.services.config.operator)
         if topic:
             return home.guide(call.caller, topic, about)
-        return home.card(call.caller, await call.read(standing.standing), about, EXTRAS)
+        return home.card(call.caller, await call.read(standing.standing), about)
 
     @routed("home")
     async def door_button(self, call: Call, key: str, ruleset: str = "") -> None:

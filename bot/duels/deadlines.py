@@ -30,6 +30,8 @@ def ring(tx: Transaction) -> None:
     elif duel.fato is not None and (duel.freeze or duel.waits_for_fato):
         tx.story.append(say("fato-is-absent"))
         chair.vacate(tx)
+    elif duel.freeze is not None and duel.tournament:
+        _go_on_without_a_fato(tx)
     elif duel.freeze is not None:
         duel.freeze.overdue = True
         duel.freeze.open_to_all_at = tx.now + tx.config.fato_wait_hours * HOUR
@@ -39,6 +41,15 @@ def ring(tx: Transaction) -> None:
         steps.rule(tx, End(Ending(None, "abandoned")))
     else:
         _silence(tx)
+
+
+def _go_on_without_a_fato(tx: Transaction) -> None:
+    if pauses.needs_fato(tx):
+        steps.rule(tx, End(Ending(None, "abandoned")))
+    else:
+        lifecycle.thaw(tx.duel)
+        tx.note("resumed")
+        tx.story.append(say("match-resumes"))
 
 
 def _silence(tx: Transaction) -> None:

@@ -3,7 +3,7 @@
 from bot.cards.home import Standing
 from bot.duels import overview
 from bot.model.caller import Caller
-from bot.store import characters, duels, settings
+from bot.store import characters, duels, settings, tournaments
 from bot.store.database import Db
 
 
@@ -23,4 +23,6 @@ async def standing(db: Db, caller: Caller) -> Standing:
         is_staff=server.is_staff(caller),
         shows_odds=server.odds,
         has_roles=server.fato_role is not None,
+        has_ladder=server.ladder,
+        has_tournament=bool(await tournaments.at_stage(db, caller.guild, "entering", "running")),
     )

@@ -127,6 +127,8 @@ def shelve(tx: Transaction) -> None:
     _player_or_fato(tx)
     tx.must_be_under_way()
     frozen = tx.duel.freeze or refuse("not-frozen")
+    if tx.duel.tournament:
+        refuse("match-cannot-be-shelved")
     if not frozen.shelved:
         frozen.shelved = True
         tx.note("shelved")

@@ -16,11 +16,11 @@ from bot.characters import desk
 from bot.characters.desk import Desk
 from bot.duels.finding import Finder, here
 from bot.duels.handle import DuelHandle
-from bot.errors import Scoped
+from bot.errors import Scoped, WaysOut
 from bot.interactions.callers import caller_of
 from bot.model.caller import Caller
 from bot.model.ids import DuelNumber
-from bot.model.message import Message, split
+from bot.model.message import Button, Message, split
 from bot.model.snapshot import Snapshot
 from bot.services import Services
 from bot.store.database import Db
@@ -182,6 +182,11 @@ class Call:
     def filled(self) -> Filled:
         data: Any = self.interaction.data or {}
         return dict(_submitted(data.get("components", [])))
+
+    def refusal(self, error: Exception) -> Message:
+        cause = error.cause if isinstance(error, Scoped) else error
+        ways = cause.ways if isinstance(cause, WaysOut) else ()
+        return Message(self.explain(error), buttons=[Button(self.words(label), target) for label, target in ways])
 
     def explain(self, error: Exception) -> str:
         """A refusal's causes in words. Anything else is logged, and the person is told that nothing changed."""

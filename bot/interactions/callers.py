@@ -7,14 +7,16 @@ import discord
 
 from bot.model.caller import Caller
 
-#: All that the bot asks for when it is invited.
+#: What the bot cannot do without.
 NEEDED = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True)
+#: All that it asks for when it is invited. A tournament uses the rest for its matches and its picture.
+ASKED = NEEDED | discord.Permissions(create_public_threads=True, attach_files=True)
 
 
 def invite_link(application: int, guild: int | None = None) -> str:
     if guild is None:
-        return discord.utils.oauth_url(application, permissions=NEEDED)
-    return discord.utils.oauth_url(application, permissions=NEEDED, guild=discord.Object(guild))
+        return discord.utils.oauth_url(application, permissions=ASKED)
+    return discord.utils.oauth_url(application, permissions=ASKED, guild=discord.Object(guild))
 
 
 def language_of(locale: discord.Locale | None) -> str:

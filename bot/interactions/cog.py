@@ -77,7 +77,7 @@ async def explaining(call: Call) -> AsyncIterator[None]:
     try:
         yield
     except Exception as error:
-        await call.reply(call.explain(error))
+        await call.reply(call.refusal(error))
 
 
 def suggesting(suggest: Suggester, *, filtered: bool = True) -> Callable[[discord.Interaction, str], Any]:

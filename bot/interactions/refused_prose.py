@@ -29,7 +29,7 @@ async def keeping_prose(call: Call, sent: Order | Writing) -> AsyncIterator[None
 
 
 async def _refusal(call: Call, sent: Order | Writing, error: Exception) -> Message:
-    message = Message(call.explain(error))
+    message = call.refusal(error)
     cause = error.cause if isinstance(error, Scoped) else error
     kind, has_prose = DRAFT if isinstance(sent, Order) else writing.DRAFT, bool(sent.text.strip())
     is_question = isinstance(cause, Doubt | WhichFighter)
@@ -46,7 +46,7 @@ async def _refusal(call: Call, sent: Order | Writing, error: Exception) -> Messa
         message.files = [] if draft else [File("prose.txt", sent.text.encode())]
     if draft:
         reopen = Button(call.words("button-reopen"), writing.reopening(kind, draft), "primary")
-        message.buttons = _ways_on(call, draft, reopen, error, cause) if kind == DRAFT else [reopen]
+        message.buttons += _ways_on(call, draft, reopen, error, cause) if kind == DRAFT else [reopen]
     return message
 
 
@@ -65,7 +65,7 @@ async def _store(call: Call, kind: str, sent: Order | Writing, reply: Message) -
         return await call.write(drafting.keep_prose, kind, sent, sent.text, origin)
     except drafting.NoRoom as refusal:
         reply.content += f"\n{call.explain(refusal)}"
-        reply.buttons = [Button(call.words("button-drafts-out"), custom_id("drafts-out"))]
+        reply.buttons += [Button(call.words("button-drafts-out"), custom_id("drafts-out"))]
         return None
     except Exception as failure:
         log.warning("Could not store a draft: %r", failure)

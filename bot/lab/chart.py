@@ -1,17 +1,12 @@
 """Draws a report as a PNG: a bar for each win rate, with its interval."""
 
-import unicodedata
-from io import BytesIO
-
-from PIL import Image, ImageDraw, ImageFont
-
+from bot.drawing import FAINT, GRID, INK, Canvas
 from bot.lab.report import Report, Row
 from rules.lab.bouts import DRAW
 
 WIDTH, MARGIN, LINE = 1000, 30, 44
 #: Where the bars start and where 100 in 100 falls.
 LEFT, RIGHT = 290, 870
-PAPER, INK, FAINT, GRID = "#ffffff", "#1f2328", "#656d76", "#e1e4e8"
 #: One for each set of house values. They differ in lightness too.
 COLOURS = ("#5b8def", "#e0b23a", "#3d9970", "#b592e0")
 
@@ -20,8 +15,7 @@ def png(report: Report) -> bytes:
     several = len(report.sections) > 1
     lines = sum(len(each.rows) + several for each in report.sections)
     top, bottom = 110, 110 + lines * LINE
-    image = Image.new("RGB", (WIDTH, bottom + 90), PAPER)
-    pen = _Pen(ImageDraw.Draw(image))
+    pen = Canvas(WIDTH, bottom + 90)
     pen.write(MARGIN, 40, report.title, 30)
     pen.write(MARGIN, 80, report.words("lab-legend"), 20, FAINT)
     for tenth in range(11):
@@ -39,37 +33,16 @@ def png(report: Report) -> bytes:
             pen.write(WIDTH - MARGIN, y, f"{report.cells(row)[0]}%", 22, anchor="rm")
             y += LINE
     pen.write(MARGIN, bottom + 60, report.method.partition("\n")[0], 18, FAINT)
-    file = BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    return pen.png()
 
 
 def _x(share: float) -> float:
     return LEFT + share * (RIGHT - LEFT)
 
 
-def _bar(pen: "_Pen", y: int, row: Row, colour: str) -> None:
+def _bar(pen: Canvas, y: int, row: Row, colour: str) -> None:
     pen.write(LEFT - 14, y, row.name, 22, anchor="rm", room=LEFT - 14 - MARGIN)
     pen.draw.rectangle((LEFT, y - 14, _x(row.rate), y + 14), colour)
     low, high = map(_x, row.interval)
     for line in ((low, y, high, y), (low, y - 7, low, y + 7), (high, y - 7, high, y + 7)):
         pen.draw.line(line, INK, 2)
-
-
-class _Pen:
-    def __init__(self, draw: ImageDraw.ImageDraw) -> None:
-        self.draw = draw
-
-    def write(
-        self, x: float, y: float, text: str, size: int, ink: str = INK, anchor: str = "lm", room: int = WIDTH - 60
-    ) -> None:
-        font, text = ImageFont.load_default(size), _printable(text)
-        while font.getlength(text) > room:
-            text = f"{text.removesuffix('...')[:-1]}..."
-        self.draw.text((x, y), text, ink, font, anchor)
-
-
-def _printable(text: str) -> str:
-    """Pillow's own font is little more than ASCII, so accents are dropped. The table has the names in full."""
-    bare = (char for char in unicodedata.normalize("NFKD", text.replace("·", "|")) if not unicodedata.combining(char))
-    return "".join(char if " " <= char <= "~" else "?" for char in bare)

@@ -232,6 +232,9 @@ class Duel(Struct, kw_only=True):
     started_at: float | None = None
     ended_at: float | None = None
     sparring: bool = False
+    #: The numbers of the tournament and of the match that it was opened for, if any.
+    tournament: int = 0
+    match: int = 0
 
     seats: dict[str, Seat] = {}
     people: dict[int, Person] = {}

@@ -8,6 +8,8 @@ OLD_DRAFTS, OLD_DRAFT_DAYS = 30, 30
 #: Their own challenges that are still unanswered, bouts under way, and fights being staged as a Fato.
 CHALLENGES, BOUTS, STAGED = 15, 5, 25
 FIGHTS_A_DAY = 200
+#: A server's tournaments that are open for entries or under way.
+TOURNAMENTS = 10
 SHEET_CHANGES_A_DAY = 500
 #: In one duel: posts, corrections and other entries that are no move, requests to join, and texts that lie sealed.
 ASIDES, JOIN_REQUESTS, SEALED_TEXTS = 1000, 5, 50

@@ -7,6 +7,7 @@ from bot.model.budget import Purse
 from bot.model.character import Character
 from bot.model.ids import DuelNumber
 from bot.model.record import PastDuel, Record
+from bot.model.tournament import Title
 from rules.core.referee import Referee
 
 
@@ -32,3 +33,5 @@ class Profile:
     is_privy: bool
     #: For its player only.
     older: list[OlderSheet]
+    #: The tournaments that they have won, the latest first.
+    titles: list[Title]

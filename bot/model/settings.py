@@ -29,6 +29,9 @@ class Settings(Struct, frozen=True):
     time_zone: str = "UTC"
     #: By rule set.
     budgets: dict[str, Budget] = {}
+    ladder: bool = True
+    #: When each season after the first began.
+    seasons: tuple[float, ...] = ()
 
     @property
     def zone(self) -> ZoneInfo:

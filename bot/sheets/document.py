@@ -60,10 +60,10 @@ def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def words(key: str) -> frozenset[str]:
+def known_as(key: str) -> frozenset[str]:
     """A list of the words that sheets use for something, folded, from the message `column-<key>`."""
     return spellings(FOLDER, "column", key)
 
 
 def is_called(text: str, key: str) -> bool:
-    return fold(text) in words(key)
+    return fold(text) in known_as(key)

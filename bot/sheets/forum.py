@@ -124,6 +124,7 @@ class _Page:
             )
             text = "\n".join(each.text[1:].removeprefix(" ") for each in self.lines[at:end])
             self.add(Item("description", text, line.number))
+            self.in_story = self.in_section = False
             return end - at
         if line.kind == "quoted":
             key, _, value = line.text.partition(": ")

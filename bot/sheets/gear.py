@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.sheets import markup, scores
-from bot.sheets.document import as_text, is_called, words
+from bot.sheets.document import as_text, is_called, known_as
 from bot.sheets.lettering import squeezed, trimmed
 from bot.sheets.vocabulary import Vocabulary
 from rules.core.fields import Field
@@ -99,9 +99,9 @@ class Armoury:
             name, times = counted[2] or counted[3], int(counted[1] or counted[4])
         head = _ASIDE.split(name, maxsplit=1)[0]
         said = re.findall(r"[^\W_]++", fold(head))
-        while said and (said[0] in words("article") or said[0] in _COUNTS):
+        while said and (said[0] in known_as("article") or said[0] in _COUNTS):
             times = _COUNTS.get(said.pop(0), times)
-        whose = next((at for at, word in enumerate(said) if at and word in words("whose")), len(said))
+        whose = next((at for at, word in enumerate(said) if at and word in known_as("whose")), len(said))
         for kept in dict.fromkeys((len(said), whose, whose - (said[whose - 1 : whose] in (["di"], ["of"])))):
             if places := self._named(said[:kept]):
                 is_plural = times == 1 and not self._places(" ".join(said[:kept])) and len(said[:kept]) == 1
@@ -150,7 +150,7 @@ class Armoury:
 
     def is_shield(self, piece: Piece) -> bool:
         names = (name for field, key in piece.places for name in self.vocabulary.reader.spellings(field.key, key))
-        return any(word in words("shield") for name in names for word in name.split())
+        return any(word in known_as("shield") for name in names for word in name.split())
 
     def place(self, piece: Piece, given: dict[str, Any], faults: Callable[[dict[str, Any]], int]) -> Field | None:
         """Puts it in the first free place where it breaks no rule. A second weapon is a spare, if sheets have one."""

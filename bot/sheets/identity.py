@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.errors import refuse
 from bot.sheets import markup
-from bot.sheets.document import words
+from bot.sheets.document import known_as
 from bot.sheets.lettering import bare_name, trimmed
 from bot.sheets.naming import clean_name
 from bot.sheets.portraits import clean_portrait
@@ -65,7 +65,7 @@ def name_in_title(title: str) -> str | None:
     named = _SHEET_OF.fullmatch(title)
     name = named[1] if named else title
     said = re.findall(r"[^\W\d_]++", name)
-    is_a_heading = any(fold(each) in words("heading") | words("name") for each in said)
+    is_a_heading = any(fold(each) in known_as("heading") | known_as("name") for each in said)
     if not is_a_heading and 0 < len(said) <= 4 and said[0][0].isupper() and said[-1][0].isupper():
         with suppress(Refusal):
             return clean_name(straight(name))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.errors import refuse
 from bot.sheets import formats, scanning
 from bot.sheets.batch import Batch, Written
-from bot.sheets.document import as_text, is_blank, words
+from bot.sheets.document import as_text, is_blank, known_as
 from bot.sheets.gear import Armoury
 from bot.sheets.lettering import trimmed
 from bot.sheets.record import RecordReader
@@ -35,7 +35,7 @@ def declared(
             return find(text if text.lower().endswith(".toml") else trimmed(text))
         except Refusal as refusal:
             # A form may ask whether the rules were read.
-            is_an_answer = not trimmed(text) or fold(trimmed(text)) in words("accepted") or len(text.split()) > 3
+            is_an_answer = not trimmed(text) or fold(trimmed(text)) in known_as("accepted") or len(text.split()) > 3
             problems += [] if item.is_loose or label.is_loose or is_an_answer else at_line(item.line, refusal.problems)
     problems.refuse()
     return None

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from bot.errors import refuse
 from bot.sheets import description, identity, markup, scores
 from bot.sheets.batch import Written
-from bot.sheets.document import Document, Item, as_text, is_blank, left_out, words
+from bot.sheets.document import Document, Item, as_text, is_blank, known_as, left_out
 from bot.sheets.gear import MAX_ITEMS, Armoury, Piece
 from bot.sheets.lettering import squeezed, trimmed
 from bot.sheets.values import Values
@@ -190,7 +190,7 @@ class RecordReader:
         is_short = len(value.split(maxsplit=4)) <= (4 if item.key else 2)
         if field and is_short and not item.is_loose and self.vocabulary.fits(Label("field", field.key, field), value):
             refuse("unknown-key", text=shown(key), near=near, **_line_of(key))
-        near = next((each for each in sorted(words("name")) if len(each) > 3 and _is_swap(each, key)), "")
+        near = next((each for each in sorted(known_as("name")) if len(each) > 3 and _is_swap(each, key)), "")
         if near and item.key:
             refuse("unknown-key", text=shown(key), near=near, **_line_of(key))
 
@@ -200,13 +200,13 @@ class RecordReader:
         if not item.key:
             pieces = [] if item.is_loose or len(value) > 200 else self.armoury.pieces(value)
             is_a_list = all(self.armoury.is_gear(each) and not each.has_aside for each in pieces)
-            pieces = [each for each in pieces if is_a_list and fold(each.text) not in words("no")]
+            pieces = [each for each in pieces if is_a_list and fold(each.text) not in known_as("no")]
             self.gear += [(at, each) for each in pieces]
             return bool(pieces)
         piece = self.armoury.piece(trimmed(item.key))
         if not self.armoury.is_gear(piece) or piece.has_aside:
             return False
-        if scores.tick(value) is False or scores.is_none(value) or fold(value) in words("no"):
+        if scores.tick(value) is False or scores.is_none(value) or fold(value) in known_as("no"):
             return True
         if not (scores.tick(value) or fold(trimmed(value)) in _YES):
             whole = self.armoury.piece(f"{item.key} {value}"[:300])
@@ -244,7 +244,7 @@ class RecordReader:
                 self.set_aside(at, piece.text)
             elif self.armoury.is_gear(piece):
                 self.place(at, piece)
-            elif fold(piece.text) not in words("no"):
+            elif fold(piece.text) not in known_as("no"):
                 with self.problems.at(self.items[at].line):
                     self.no_gear(at, piece)
         if len(gear) > 2 * MAX_ITEMS:

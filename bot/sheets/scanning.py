@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.duel import MAX_NAME
 from bot.sheets import scores
-from bot.sheets.document import MAX_ENTRIES, Item, words
+from bot.sheets.document import MAX_ENTRIES, Item, known_as
 from bot.sheets.lettering import squeezed
 from bot.sheets.vocabulary import Label, Vocabulary
 from rules.core.names import fold
@@ -219,7 +219,17 @@ class _Scanner:
             cell = self.ahead(self.starts[-1].value)
             is_more = len(cell) > MAX_NAME or any(char.isdigit() for char in self.ahead(at))
             return before.text in (",", *_DASHES) and self.text[before.end] == " " and is_more
-        is_unit = fold(token.text) in words("unit") or token.text in ("su", "of", "out", "o", "or", "km", "h", "E", "e")
+        is_unit = fold(token.text) in known_as("unit") or token.text in (
+            "su",
+            "of",
+            "out",
+            "o",
+            "or",
+            "km",
+            "h",
+            "E",
+            "e",
+        )
         is_glued = before.end == token.start and before.kind == "number"
         return label.takes == "number" and self.figures > 0 and token.kind == "word" and not (is_unit or is_glued)
 
@@ -301,7 +311,7 @@ class _Scanner:
             self.known(at + 1) or self.before_colon(at + 1) or self.is_scored(at + 1)
         )
         is_parted = "," in self.between(start.value, at)
-        return not is_parted and bool(after.kind != "word" or is_a_field or fold(after.text) in words("unit"))
+        return not is_parted and bool(after.kind != "word" or is_a_field or fold(after.text) in known_as("unit"))
 
     # From tokens to items
 

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.sheets.document import words
+from bot.sheets.document import known_as
 from rules.core.names import fold
 from rules.core.reading import LOOSE_DASH
 
@@ -60,7 +60,7 @@ def read(text: str) -> Score | None:
 def _with_the_rest(figure: str, rest: str) -> Score | None:
     scale = _OUT_OF.match(rest)
     rest = rest[scale.end() :] if scale else rest
-    if (unit := _UNIT.match(rest)) and (unit[1] in ("%", "km/h") or fold(unit[1].rstrip(".")) in words("unit")):
+    if (unit := _UNIT.match(rest)) and (unit[1] in ("%", "km/h") or fold(unit[1].rstrip(".")) in known_as("unit")):
         rest = rest[unit.end() :]
     out_of = int(scale[1]) if scale else None
     if not any(char.isalnum() for char in rest):

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.sheets import scores
-from bot.sheets.document import words
+from bot.sheets.document import known_as
 from bot.sheets.lettering import squeezed, trimmed
 from rules.core.fields import Field
 from rules.core.names import fold
@@ -62,9 +62,9 @@ class Vocabulary:
         #: Each name of a field as a person would write it, by its squeezed spelling.
         self.spelt: dict[str, str] = {}
         for kind in () if alone else reversed(_KINDS):
-            self.labels |= dict.fromkeys(map(squeezed, words(kind)), Label(kind))
+            self.labels |= dict.fromkeys(map(squeezed, known_as(kind)), Label(kind))
         for key in () if alone else OWN_KEYS:
-            self.labels |= dict.fromkeys(map(squeezed, words(key)), Label("own", key))
+            self.labels |= dict.fromkeys(map(squeezed, known_as(key)), Label("own", key))
         for field in reversed(fields):
             for name in sorted(reader.spellings(field.scope, field.key)):
                 self.labels[squeezed(name)], self.spelt[squeezed(name)] = Label("field", field.key, field), name
@@ -111,7 +111,7 @@ class Vocabulary:
         return found._replace(is_numbered=True) if found and found.is_list else None
 
     def _bare(self, text: str) -> Label | None:
-        idle = words("idle")
+        idle = known_as("idle")
         found = self.exact(" ".join(each for each in _WORD.findall(fold(text)) if each not in idle))
         return found._replace(is_loose=True) if found and found.kind in ("field", "own", "gear") else None
 

@@ -10,8 +10,21 @@ from bot.journal.entries import Record
 from bot.model.ids import DuelId
 from bot.model.message import Message, Post
 from bot.model.settings import Settings
+from bot.store import ladder, meta
 from bot.store.database import Db
-from bot.store.tables import bestiary, characters, drafts, duels, entries, guilds, metadata, participants, posts
+from bot.store.tables import (
+    bestiary,
+    characters,
+    drafts,
+    duels,
+    entries,
+    guilds,
+    metadata,
+    participants,
+    posts,
+    tournaments,
+)
+from bot.store.tournaments import may_name
 
 
 class Holdings(NamedTuple):
@@ -91,7 +104,8 @@ async def servers(db: Db) -> set[int]:
 async def servers_of(db: Db, user: int) -> list[int]:
     """Every server that holds anything of this person's."""
     named = [(table, table.c[each]) for table in _by_server() for each in ("user", "owner", "actor") if each in table.c]
-    return sorted(await db.scalars(union(*(select(table.c.guild).where(column == user) for table, column in named))))
+    queries = [select(table.c.guild).where(column == user) for table, column in named]
+    return sorted(await db.scalars(union(*queries, select(tournaments.c.guild).where(may_name(user)))))
 
 
 async def removals(db: Db) -> dict[int, float]:
@@ -114,5 +128,6 @@ async def purge_some(db: Db, guild: int, most: int) -> bool:
         return False
     for table in _by_server():
         await db.execute(delete(table).where(table.c.guild == guild))
+    await meta.remove(db, ladder.edition_key(guild))
     await db.execute(delete(guilds).where(guilds.c.id == guild))
     return True

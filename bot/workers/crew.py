@@ -12,6 +12,7 @@ from bot.workers.autopilot import Autopilot
 from bot.workers.courier import Courier
 from bot.workers.directory import Directory
 from bot.workers.pacer import Pacer
+from bot.workers.steward import Steward
 from bot.workers.timekeeper import Timekeeper
 
 
@@ -28,6 +29,7 @@ class Crew:
         """Makes the workers, which serve from one login until they are stopped."""
         self.timekeeper = Timekeeper(self._services)
         self.autopilot = Autopilot(self._services)
+        self.steward = Steward(self._services, self._client, self._pacer, self._directory)
         self.courier = Courier(
             self._client, self._services.database, self.timekeeper.wake_by, self._pacer, self._directory
         )
@@ -45,10 +47,12 @@ class Crew:
     async def catch_up(self) -> None:
         await self.courier.catch_up()
         await self.autopilot.catch_up()
+        await self.steward.catch_up()
 
     async def stop(self) -> None:
         try:
             await self.autopilot.stop()
+            await self.steward.stop()
             await self.timekeeper.stop()
             await self.courier.stop()
         finally:
@@ -62,6 +66,12 @@ class Crew:
 
     def bot_is_due(self, duel: DuelId) -> None:
         self.autopilot.kick(duel)
+
+    def tournament_is_due(self, tournament: int) -> None:
+        self.steward.kick(tournament)
+
+    async def look_at_tournaments(self, guild: int | None) -> None:
+        await self.steward.catch_up(guild)
 
     def is_stuck(self, channel: int) -> bool:
         return self.courier.is_stuck(channel)

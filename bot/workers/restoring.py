@@ -19,6 +19,7 @@ from bot.services import Services
 from bot.store import duels, meta
 from bot.store.files import COPIED_AT
 from bot.text import timestamp
+from bot.tournaments import upkeep
 from rules.core.phrases import say
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ async def announce(services: Services) -> None:
             log.warning("This database is a backup. Every duel under way will be told, and gets a new secret.")
             for duel in await duels.ids_with_status(db, *UNDER_WAY, *OFFERED):
                 await meta.put(db, f"{UNTOLD}{duel}", copied_at)
+            await upkeep.after_restore(db)
             await meta.remove(db, COPIED_AT)
         untold = await meta.starting_with(db, UNTOLD)
     for key, copied_at in untold.items():

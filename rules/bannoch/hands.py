@@ -50,9 +50,9 @@ def is_armed(fighter: Fighter) -> bool:
     return held(fighter, "main") != NONE or held(fighter, "off") != NONE
 
 
-def off_hand_penalty(fight: Fight, fighter: Fighter) -> Term:
+def off_hand_penalty(fight: Fight, weapon: str) -> Term:
     """The Maestria that the off hand loses by its weapon's category, in attack and in a parry."""
-    category = fight.values.weapons[fighter.sheet.off_hand].category
+    category = fight.values.weapons[weapon].category
     source = source_of(fight.ruleset, ("off_hands", category, "mastery"))
     return Term("off_hand", fight.values.off_hands[category].mastery, source)
 

@@ -18,7 +18,7 @@ def attack_roll(fight: Fight, blow: Blow) -> Roll:
         return _threshold(attacker, "attack", (Term("to_defend", needed, SHEET), *free, *ruled))
     dice, success = [Term("mastery", attacker.sheet.mastery, SHEET)], values.success
     if blow.hand == "off":
-        dice.append(hands.off_hand_penalty(fight, attacker))
+        dice.append(hands.off_hand_penalty(fight, blow.weapon))
     if shift := values.poste[attacker.posta].attack_dice:
         dice.append(Term(attacker.posta, shift, HOUSE))
     if blow.support != NONE:
@@ -50,7 +50,7 @@ def own_dice(fight: Fight, defender: Fighter, defence: str) -> tuple[Term, ...]:
     if defence == "dodge":
         return trials.dexterity(fight, defender)
     mastery = Term("mastery", defender.sheet.mastery, SHEET)
-    return (mastery, hands.off_hand_penalty(fight, defender)) if defence == "parry_off" else (mastery,)
+    return (mastery, hands.off_hand_penalty(fight, defender.sheet.off_hand)) if defence == "parry_off" else (mastery,)
 
 
 def success_from(values: Values, roll: Roll) -> Iterator[tuple[str, ...]]:

@@ -79,7 +79,7 @@ class Table:
 
     def __init__(self, env, config, locales, guild_id=None, people=()):
         self.env, self.config, self.locales = env, config, locales
-        self.users, self._neighbours = {}, dict(people)
+        self.users, self.members, self._neighbours = {}, {}, dict(people)
         self.path = config.parent / "fato.db"
         self.sql(SKIP_IDS)
         self.guild = env.create_guild("Arena", id=guild_id)
@@ -94,7 +94,15 @@ class Table:
 
     def member(self, name, *roles):
         self.users[name] = self._neighbours.pop(name, None) or self.env.create_user(name)
-        return self.guild.add_member(self.users[name], roles=list(roles))
+        self.members[self.users[name].id] = self.guild.add_member(self.users[name], roles=list(roles))
+        return self.members[self.users[name].id]
+
+    def forbid(self, **permissions):
+        """Takes permissions from everyone on the server, the bot included."""
+        backend = self.env.backend
+        for role in backend.guilds[self.guild.id].roles.values():
+            left = role.permissions & ~discord.Permissions(**permissions).value
+            backend.edit_role(self.guild.id, role.id, {"permissions": left})
 
     def next_door(self):
         """Another server of the same bot, with the same people on it."""

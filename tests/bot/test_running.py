@@ -35,7 +35,7 @@ async def refusal(process):
 
 async def test_it_logs_in_answers_and_syncs_its_commands_only_when_they_changed(stand_in, tmp_path):
     async with running(stand_in, tmp_path) as process:
-        assert "/duel" in shown(await Player(stand_in, 1, 1).do("help"))
+        assert "I referee" in shown(await Player(stand_in, 1, 1).do("help"))
         assert f"client_id={APPLICATION}&scope=bot+applications.commands&permissions=" in process.output
         assert await process.stop() == 0
     assert "declare" in {each["name"] for each in stand_in.commands}

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot import tree
-from bot.interactions.callers import NEEDED
+from bot.interactions.callers import NEEDED, invite_link
 from bot.wording import FOLDER
 from rules.core.wording import CORE
 from tests.bot.table import buttons, reply, text_of
@@ -114,3 +114,4 @@ async def test_help_has_a_page_for_each_kind_of_reader(table, locale):
 async def test_the_bot_needs_no_privileged_intent_and_four_permissions(table):
     assert [name for name, on in table.env.bot.intents if on] == ["guilds", "guild_messages"]
     assert NEEDED.value == 1 << 10 | 1 << 11 | 1 << 14 | 1 << 38
+    assert f"permissions={NEEDED.value | 1 << 15 | 1 << 35}" in invite_link(1)

@@ -18,7 +18,8 @@ async def test_every_character_is_whole_and_has_its_record(tmp_path):
     path = shutil.copy(Path(__file__).with_name("0.1.0.db"), tmp_path / "fato.db")
     stored = {key: json.loads(data) for key, data in sql(path, "SELECT id, data FROM characters")}
     sql(path, "UPDATE duels SET status = 'cancelled' WHERE status = 'ended'")
-    duels = sql(path, "SELECT id, data FROM duels WHERE status = 'running' LIMIT 5")
+    duels = sql(path, "SELECT id, data FROM duels WHERE status = 'running'")
+    duels = [each for each in duels if "character" in json.loads(each[1])["seats"]["f1"]][:5]
     challengers = [json.loads(data)["seats"]["f1"]["character"] for _, data in duels]
     for at, ((duel, _), (winner, reason)) in enumerate(zip(duels, [*ENDINGS, ENDINGS[0]], strict=True)):
         ending = json.dumps({"ending": {"winner": winner, "reason": reason}, "sparring": at == len(ENDINGS)})

@@ -2,11 +2,16 @@
 
 from random import Random
 
+from tests.stateful.features import tournaments
 from tests.stateful.scene import Scene
 
 
 async def close_every_duel(world):
     for server in world.servers:
+        for each in tournaments.held(world, server):
+            if each.stage == "running":
+                await tournaments.call_off(Scene(world, server, server.channels[0], Random(0)), each)
+        await world.read_duels()
         for number, (seen, _, _) in list(server.duels.items()):
             if seen.duel.status in ("running", "frozen"):
                 scene = Scene(world, server, server.channel(seen.duel.channel), Random(0))

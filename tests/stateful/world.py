@@ -28,6 +28,7 @@ class Server:
         self.name, self.table, self.ruleset = name, table, ruleset
         self.id = table.guild.id
         self.channels = [table.channel, table.guild.create_text_channel("yard")]
+        table.forbid(create_public_threads=True)
         self.staff_room = table.guild.create_text_channel("staff")
         self.players = [table.ada, table.bruno, table.carla, table.dario]
         table.deputy = table.member("febo", table.fato_role)

@@ -7,7 +7,7 @@ from random import Random
 
 import msgspec
 
-from bot.duels import curtain, lifecycle, pauses, steps
+from bot.duels import curtain, lifecycle, pauses, results, steps
 from bot.duels.fato import points, repeating
 from bot.duels.fato.history import SEATING, History, is_play
 from bot.duels.play.moves import DRAFT
@@ -237,6 +237,7 @@ async def _withdraw(
         undone = Undone(record.entry.number, duel.status == "frozen", list(duel.to_repeat), silences)
         duel.undone = [*duel.undone[1 - DEPTH :], undone]
     if duel.status == "ended":
+        await results.before_reopening(tx)
         await pauses.must_be_free(tx, duel.channel)
         await entrants.must_all_be_free(tx, list(duel.seats.values()))
         lifecycle.reopen(duel, new_secret())

@@ -53,6 +53,8 @@ def side_named(loaded: LoadedDuel, text: str | None, default: str | None = None)
 def must_have_room(loaded: LoadedDuel, more: int = 1) -> None:
     if loaded.duel.status not in ("challenge", "staging", *UNDER_WAY):
         refuse("duel-is-over" if loaded.started else "challenge-is-closed")
+    if loaded.duel.tournament:
+        refuse("match-takes-nobody")
     if len(loaded.duel.seats) + more > MAX_FIGHTERS:
         refuse("too-many-fighters", most=MAX_FIGHTERS)
 

@@ -30,7 +30,8 @@ async def test_the_card_and_autocomplete_show_the_rules_own_forecast(table, rule
     forecast = seen.referee.forecast(seen.state, Answer(fighter, "attack"), [fighter])
     player, chance = table.player(seen.duel.player_of(fighter)), percent(forecast.chance)
     assert f"**Attack**: {chance} to hit · {round(forecast.damage, 1):g} damage" in await odds(table, player)
-    assert f"Attack · {chance}" in await table.suggestions(player, "declare", "action")
+    shown = "0–100%" if ruleset == "bannoch-tempi" else chance
+    assert f"Attack · {shown}" in await table.suggestions(player, "declare", "action")
 
 
 async def test_two_pools_of_five_dice_give_the_chance_worked_out_by_hand(table):

@@ -40,7 +40,7 @@ async def test_a_bad_import_is_refused_with_its_cause(table):
         ({"file": ("a.txt", b"Forza 5"), "text": "Forza 5"}, "not both"),
         ({"text": "Forza 5"}, "what the character is called"),
         ({"text": "Forza 5", "name": "Bea", "player": table.bruno}, "Only staff"),
-        ({"text": "Nome: Ada, @everyone: 5"}, "@\N{ZERO WIDTH SPACE}everyone"),
+        ({"text": "Nome: Ada, Forza: @everyone"}, "@\N{ZERO WIDTH SPACE}everyone"),
     ]:
         assert said in await table.refused(table.ada, "character import", **options)
 

@@ -59,9 +59,11 @@ async def test_the_record_and_px_follow_each_result_and_leave_out_sparring(table
     assert all(each in hers for each in ("**1** won · **0** lost", "won against Bruno", "**28** of 33", "5 left"))
     assert "against" not in await shown(table, table.carla, player=table.ada)
     await table.do(table.fato, "fato undo", mode="choose", reason="r")
-    assert all(each in await shown(table, table.ada) for each in ("**0** won", "**28** of 30"))
+    hers = await shown(table, table.ada)
+    assert all(each in hers for each in ("**0** won", "**28** of 30"))
     await table.do(table.fato, "fato end", result="annulled", reason="r")
-    assert all(each in await shown(table, table.bruno) for each in ("**0** lost · **0** drawn", "no result", "of 30"))
+    his = await shown(table, table.bruno)
+    assert all(each in his for each in ("**0** lost · **0** drawn", "no result", "of 30"))
     await fight(table)
     await table.do(table.fato, "fato end", result="draw", reason="r")
     card = last(await table.do(table.ada, "character show"))
@@ -168,18 +170,16 @@ async def test_hidden_gear_is_on_no_list_and_no_sheet(table):
     assert all(each in reply(said) for each in ("reach **20**", "ranged **yes**"))
 
 
-async def test_a_rulebook_file_has_budgets_hidden_gear_and_wounds_too(table, stored):
+async def test_a_rulebook_file_has_budgets_and_wounds_too(table, stored):
     await table.roles()
     with quick_trials():
         await install(table, FANTASY)
     await table.do(table.admin, "setup options", wounds=True)
     await table.do(table.admin, "setup budget", ruleset="embers", points=6, costs="mazza 1", win=2)
-    hidden = await table.do(table.admin, "setup house", ruleset="embers", action="hide", setting="pugnale")
-    assert "Hidden: dagger" in reply(hidden)
-    sheet = "Nome: {}\nRazza: elfa\nForza: 2\nAgilità: {}\nArmi: {}"
-    assert "has no dagger" in await table.refused(
-        table.ada, "character import", ruleset="embers", text="Nome: A, arma pugnale"
+    assert "change the file" in await table.refused(
+        table.admin, "setup house", ruleset="embers", action="hide", setting="pugnale"
     )
+    sheet = "Nome: {}\nRazza: elfa\nForza: 2\nAgilità: {}\nArmi: {}"
     for who, name, agility in ((table.ada, "Ada", 4), (table.ada, "Ada", 3), (table.bruno, "Bruno", 3)):
         file = ("a.txt", sheet.format(name, agility, "mazza").encode())
         preview = await table.slash(who, "character import", ruleset="embers", file=file)
@@ -192,8 +192,6 @@ async def test_a_rulebook_file_has_budgets_hidden_gear_and_wounds_too(table, sto
     # Health is 22 and twice the strength.
     assert (await stored(table.bruno)).wounds == 25
     assert all(each in await shown(table, table.ada) for each in ("**1** won", "2 left"))
-    accepted(await tap(table.admin, last(hidden), "Undo"))
-    assert "dagger" in reply(await table.do(table.ada, "character edit", changes="arma pugnale"))
 
 
 async def test_every_change_of_a_setting_is_told_and_can_be_taken_back(table):

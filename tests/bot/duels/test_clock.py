@@ -41,9 +41,11 @@ async def test_the_server_sets_the_default_pace(table, pace, seconds):
 async def test_every_suggested_pace_is_understood(table):
     table.locales[table.admin.id] = "it"
     for label, value in (await table.suggestions(table.admin, "setup pace", "pace")).items():
-        assert reply(await table.do(table.admin, "setup pace", pace=label)) == reply(
-            await table.do(table.admin, "setup pace", pace=value)
-        )
+        await table.do(table.admin, "setup pace", pace=label)
+        by_label = table.sql("SELECT settings FROM guilds")
+        await table.do(table.admin, "setup pace", pace="7 min")
+        await table.do(table.admin, "setup pace", pace=value)
+        assert table.sql("SELECT settings FROM guilds") == by_label
 
 
 async def test_an_untimed_duel_waits_for_ever(table):

@@ -7,7 +7,7 @@ async def test_a_duel_is_fought_to_its_end_by_slash_commands(table, ruleset):
     assert "🏁" in text_of(table.card)
     assert ended.duel.secrets[0] in text_of(table.card)
     assert ended.duel.head in text_of(table.card)
-    assert not [card for card in table.cards() if card.components]
+    assert [target.split(":")[1] for card in table.cards() for target in buttons(card).values()] == ["story"]
 
 
 async def test_a_duel_is_fought_by_buttons_and_forms_alone_across_restarts(table):
@@ -16,7 +16,7 @@ async def test_a_duel_is_fought_by_buttons_and_forms_alone_across_restarts(table
     await table.do(table.ada, "duel challenge", opponent=table.bruno)
     accepted(await tap(table.bruno, table.card, "Accept"))
     attacker, defender, written = table.ada, table.bruno, []
-    while buttons(table.card):
+    while "🏁" not in text_of(table.card):
         written += [f"*Blow {len(written)}* falls.", f"**Guard {len(written)}** rises."]
         assert table.pings() == {attacker.id}
         form = await tap(attacker, table.card, "Attack")
@@ -25,7 +25,7 @@ async def test_a_duel_is_fought_by_buttons_and_forms_alone_across_restarts(table
             await table.restart()
         assert table.pings() == {defender.id}
         form = await tap(defender, table.card, "Parry")
-        assert list(controls(form)) == ["text"]
+        assert list(controls(form)) == ["text", "then", "then_with"]
         if len(written) == 4:
             await table.restart()
         accepted(await defender.submit_modal(form, {"text": written[-1]}))

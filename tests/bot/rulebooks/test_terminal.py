@@ -63,7 +63,7 @@ steps = [{{ who = "Ada", move = "Attacca" }}, {{ who = "Bruno", move = "para" }}
 
 def test_sheet_and_simulate_take_a_path(game):
     game.with_name("ilde.txt").write_text("Nome: Ilde\nStrength: 6\n", encoding="utf-8")
-    sheet = json.loads(fato("sheet", game.with_name("ilde.txt"), "--ruleset", game)[1])
+    sheet = json.loads(fato("sheet", game.with_name("ilde.txt"), "--ruleset", game)[1].splitlines()[-1])
     assert (sheet["forza"], sheet["destrezza"]) == (6, 3)
     said = fato(
         "simulate", game.with_name("ilde.txt"), "ladra", "--ruleset", game, "--duels", 6, "--workers", 1, "--json"

@@ -2,7 +2,8 @@ import re
 from pathlib import Path
 
 from bot.house import files
-from bot.rolling.notation import parse, pools
+from bot.rolling import request
+from bot.rolling.notation import pools
 from bot.sheets.reading import read_sheets
 from rules import registry
 from rules.core import house
@@ -26,4 +27,5 @@ def test_the_manuals_house_rules_and_dice_are_accepted():
     values = house.changed_values(BANNOCH, house.read_changes(BANNOCH, files.parse(text, None)[1]))
     assert (values.base_health, values.presets["ronin"].weapon) == (14, "katana")
     table = (DOCS / "house-rules.md").read_text(encoding="utf-8").partition("| write | for |")[2]
-    assert [bool(list(pools(parse(each).term))) for each in re.findall("`(.+?)`", table)] == [True] * 15
+    written = [each for row in table.splitlines()[2:11] for each in re.findall("`(.+?)`", row.split("|")[1])]
+    assert [bool(list(pools(request.read(each).expression.term))) for each in written] == [True] * 22

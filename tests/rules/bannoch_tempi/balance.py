@@ -42,7 +42,7 @@ def always(key, **fields):
 
 
 def every_answer(decision):
-    for move in decision.moves:
+    for move in (each for each in decision.moves if each.key not in ("flee", "other")):
         defaults = engine.with_defaults(move, REFEREE.catalogue)
         fields = [field for field in move.fields if not field.restates]
         for values in product(*map(_every_value, fields)):

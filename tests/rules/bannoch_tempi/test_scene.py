@@ -31,4 +31,4 @@ def test_marks_give_each_guard_and_reach_and_show_a_reposition_under_way():
 def test_the_defender_is_told_what_is_coming_and_whether_the_guard_covers_it():
     bout = duel().do("Ada", "attack", blow="thrust", aim="legs")
     prompt = bout.played.words("it").phrase(bout.decision("Bruno").prompt)
-    assert prompt == "Ada ti porta un affondo alle gambe, dove la guardia non ti copre. Come rispondi?"
+    assert prompt == "Ada ti sferra un affondo alle gambe, dove la guardia non ti copre. Come rispondi?"

@@ -57,7 +57,7 @@ def test_any_ruling_at_any_stop_leaves_a_fight_that_goes_on(referee):
                 except Refusal:
                     continue
             elif state.strike:
-                damage = None if state.options.training else random.choice([None, 0, 7])
+                damage = None if state.options.training or state.strike.attempt else random.choice([None, 0, 7])
                 ruling = random.choice([rulings.Publish(), rulings.Publish(False), rulings.Publish(True, damage)])
                 state, events = referee.rule(state, ruling, dice)
             else:
@@ -113,7 +113,9 @@ def test_an_overruled_outcome_does_what_the_fato_said(referee, ruling, damage):
         after, events = referee.rule(state, ruling, ChanceDice(Random(0).random))
         assert (events[0].strike.hit, events[0].strike.damage) == (bool(damage), damage)
         before, now = (lost(referee, each, state.strike.at) for each in (state, after))
-        dealt.append(damage in [now[key] - before[key] for key in now])
+        suffered = [each.phrase.args for each in events if each.phrase.key == "book-suffers"]
+        bled = sum(each["amount"] for each in suffered if each["who"] == state.strike.at)
+        dealt.append(damage in [now[key] - before[key] - less for key in now for less in (0, bled)])
     # A few blows are at something other than the fighter, such as a mount, or are followed by bleeding.
     assert sum(dealt) > 0.7 * len(dealt)
 

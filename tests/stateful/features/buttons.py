@@ -6,8 +6,10 @@ from tests.stateful.situations import under_way
 
 
 async def tap_any(scene, who, message):
-    """But for an erasure or a discarded draft, after which the invariants must be told what to forget."""
-    buttons = [each for each in button_ids(message) if each.split(":")[1] not in ("erase", "discard")]
+    """But for an erasure or a discarded draft, after which the invariants must be told what to forget, and for
+    the undoing of a setting, which could leave the server with no staff to check anything.
+    """
+    buttons = [each for each in button_ids(message) if each.split(":")[1] not in ("erase", "discard", "setup-undo")]
     result = await scene.tap(who, message, scene.random.choice(buttons), may_refuse=True) if buttons else None
     if result and result.modal:
         await scene.submit(who, result, may_refuse=True)

@@ -28,7 +28,7 @@ async def test_an_npc_comes_from_a_sheet_with_changes(duel):
     await table.do(table.fato, "fato npc", preset="Captain", sheet="[forza 9]", hidden=False, reason="r")
     sheet = (await table.look()).state.fighters["f3"].sheet
     assert (sheet.strength, sheet.mount) == (9, "horse")
-    assert "from 1 to 10" in await table.refused(table.fato, "fato npc", sheet="forza 99", reason="r")
+    assert "from 1 to 30" in await table.refused(table.fato, "fato npc", sheet="forza 99", reason="r")
     assert "at most 20" in await table.refused(table.fato, "fato npc", count=18, reason="r")
 
 

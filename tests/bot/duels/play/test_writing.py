@@ -171,7 +171,7 @@ async def test_narration_sent_to_another_fatos_duel_can_be_sent_to_ones_own(tabl
 
 async def test_refused_forms_with_no_prose_crowd_out_no_draft(table):
     await table.roles()
-    await table.refused(table.fato, "fato narrate", text=WORDS)
+    await table.refused(table.fato, "fato publish", text=WORDS)
     await table.duel()
     form = await tap(table.fato, (await table.do(table.fato, "fato take")).response, "Modifier")
     for _ in range(6):
