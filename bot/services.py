@@ -9,11 +9,17 @@ from bot.model.ids import DuelId
 from bot.model.message import Message
 from bot.store.database import Database
 
+#: Edits one message, given the arguments of `discord.Message.edit`.
+Editor = Callable[..., Awaitable[object]]
+
 
 class Wakeful(Protocol):
     """The workers, as the layers below them know them. Each is told after the commit."""
 
     def posts_wait(self, channel: int) -> None: ...
+
+    def lend(self, message: int, editor: Editor) -> None:
+        """Offers a way to make the next edit of a card. Unlike the rest, it is told before the commit."""
 
     def alarm_is_set(self, moment: float) -> None: ...
 

@@ -111,7 +111,7 @@ class Moves(FatoCog):
 
     @routed("tap")
     async def shortcut_button(self, call: Call, duel: str, seen: str, fighter: str, key: str) -> None:
-        await call.defer()
+        await call.defer_on_the_card()
         order = Order(duel=duel_number(duel), seen=int(seen), fighter=fighter, direct=True)
         async with call.duel(order.duel).looking() as snapshot:
             offered = (each for due in orders.due_for(snapshot, call.caller.user) for each in due.shortcuts)

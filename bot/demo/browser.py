@@ -9,9 +9,10 @@ from contextlib import suppress
 import simcord
 import typer
 
+from bot import rulebook_files
 from bot.app import FatoBot
 from bot.cogs.balance import Balance
-from bot.demo import page, translating
+from bot.demo import page, tournament, translating
 from bot.demo.stage import LOCALES, Stage, staged
 from bot.lab.bench import Bench
 from bot.lab.plan import Plan
@@ -21,15 +22,17 @@ from rules.lab.bouts import Tally
 TICK = 5
 
 
-async def serve(ruleset: str, language: str, port: int, *, open_browser: bool) -> None:
-    async with staged(ruleset, language) as stage:
-        viewers, clock = [stage.bruno, stage.ada, stage.fato], Clock(stage)
+async def serve(ruleset: str, language: str, port: int, *, open_browser: bool, entrants: int = 0) -> None:
+    async with staged(ruleset, language, challenge=not entrants) as stage:
+        others = await tournament.hold(stage, rulebook_files.find(ruleset).key, language, entrants) if entrants else {}
+        viewers, clock = [stage.bruno, stage.ada, stage.fato], Clock(stage, others)
         with page.mended(), translating.commands_in(stage.env, LOCALES[language]):
             async with stage.env.preview(
                 stage.channel, viewers=viewers, layout="channel", locale=LOCALES[language], port=port
             ) as preview:
                 typer.echo(f"The demo is at {preview.url}")
-                typer.echo("Ada has challenged Bruno, and Clio is the Fato. Ctrl+C stops it.")
+                cast = "Ada and Bruno are in a tournament" if entrants else "Ada has challenged Bruno"
+                typer.echo(f"{cast}, and Clio is the Fato. Ctrl+C stops it.")
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)
                 running = asyncio.create_task(clock.run(preview))
@@ -42,8 +45,8 @@ async def serve(ruleset: str, language: str, port: int, *, open_browser: bool) -
 class Clock:
     """Moves the simulated time along with the real one, and shows what the bot does by itself."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._env = stage.env
+    def __init__(self, stage: Stage, others: dict[int, simcord.MemberActor] | None = None) -> None:
+        self._env, self._stage, self._others = stage.env, stage, others
         self._has_news = asyncio.Event()
         assert isinstance(stage.env.bot, FatoBot)
         balance = stage.env.bot.get_cog(Balance.__name__)
@@ -60,6 +63,8 @@ class Clock:
                 requests, elapsed = len(self._env.http_requests), max(0, time.time() - last)
                 await self._env.advance_time(elapsed)
                 last += elapsed
+                if self._others:
+                    await tournament.play_on(self._stage, self._others)
                 if self._has_news.is_set() or len(self._env.http_requests) != requests:
                     await preview.refresh()
                     self._has_news.clear()

@@ -25,6 +25,8 @@ LOCALES = {"it": "it", "en": "en-US"}
 class Stage:
     env: simcord.Env
     channel: simcord.ChannelHandle
+    #: Where things are set up out of sight.
+    wings: simcord.ChannelHandle
     ada: simcord.MemberActor
     bruno: simcord.MemberActor
     fato: simcord.MemberActor
@@ -55,24 +57,27 @@ def config_in(folder: Path, more: str = "") -> Path:
 
 
 @asynccontextmanager
-async def staged(ruleset: str, language: str) -> AsyncIterator[Stage]:
-    """Ada has just challenged Bruno."""
+async def staged(ruleset: str, language: str, *, challenge: bool = True) -> AsyncIterator[Stage]:
+    """Ada and Bruno have characters and, with `challenge`, she has just challenged him."""
     locales: dict[int, str] = {}
     with TemporaryDirectory() as folder, speaking(locales):
         async with simcord.run(create_bot(config_in(Path(folder))), settle_timeout=10) as env:
             env.backend.bot_user.name = "Fato"
             guild = env.create_guild("Fato", preferred_locale=LOCALES[language])
-            channel = guild.create_text_channel("arena", topic=words_for(language)("demo-topic"))
+            no_threads: Any = {guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+            channel = guild.create_text_channel("arena", topic=words_for(language)("demo-topic"), overwrites=no_threads)
             role = guild.create_role("Fato", permissions=discord.Permissions(manage_guild=True), mentionable=True)
             ada, bruno = (guild.add_member(env.create_user(name)) for name in ("Ada", "Bruno"))
             fato = guild.add_member(env.create_user("Clio"), roles=[role])
             locales |= {each.id: LOCALES[language] for each in (ada, bruno, fato)}
-            stage = Stage(env, channel, ada, bruno, fato)
-            await _challenge(stage, role, ruleset)
+            stage = Stage(env, channel, guild.create_text_channel("setup"), ada, bruno, fato)
+            await _prepare(stage, role, ruleset)
+            if challenge:
+                await ada.slash(channel, "duel challenge", opponent=bruno)
             yield stage
 
 
-async def _challenge(stage: Stage, role: simcord.RoleHandle, typed: str) -> None:
+async def _prepare(stage: Stage, role: simcord.RoleHandle, typed: str) -> None:
     referee, channel = Referee(rulebook_files.find(typed)), stage.channel
     ruleset, bot = referee.ruleset.key, stage.env.bot
     if referee.ruleset.text and channel.guild and isinstance(bot, FatoBot):
@@ -80,9 +85,6 @@ async def _challenge(stage: Stage, role: simcord.RoleHandle, typed: str) -> None
             await shelf.add(db, channel.guild.id, referee.ruleset, 1)
     first = referee.ruleset.default_preset
     second = next((key for key in referee.values.presets if key != first), first)
-    # In a channel of its own, so that the arena opens on the challenge.
-    wings = channel.guild.create_text_channel("setup") if channel.guild else channel
-    await stage.fato.slash(wings, "setup roles", fato=role, staff=role)
-    await stage.ada.slash(wings, "character create", name="Ada", ruleset=ruleset, preset=first)
-    await stage.bruno.slash(wings, "character create", name="Bruno", ruleset=ruleset, preset=second)
-    await stage.ada.slash(channel, "duel challenge", opponent=stage.bruno)
+    await stage.fato.slash(stage.wings, "setup roles", fato=role, staff=role)
+    await stage.ada.slash(stage.wings, "character create", name="Ada", ruleset=ruleset, preset=first)
+    await stage.bruno.slash(stage.wings, "character create", name="Bruno", ruleset=ruleset, preset=second)

@@ -89,6 +89,26 @@ class Call:
             except UNDELIVERED as error:
                 log.warning("Could not acknowledge an interaction: %s", error)
 
+    async def defer_on_the_card(self) -> bool:
+        """Acknowledges a tap on a card in the channel, or a form opened from one, so that the courier can edit that
+        card through this interaction. False, after an ordinary deferral, if it came from anywhere else.
+        """
+        interaction, card = self.interaction, self.interaction.message
+        if card is None or card.flags.ephemeral or interaction.response.is_done():
+            await self.defer()
+            return interaction.response.type is discord.InteractionResponseType.deferred_message_update
+        try:
+            await interaction.response.defer()
+        except UNDELIVERED as error:
+            log.warning("Could not acknowledge an interaction: %s", error)
+            return False
+        self.services.workers.lend(card.id, interaction.edit_original_response)
+        return True
+
+    @property
+    def posts_must_wait(self) -> bool:
+        return any(map(self._delay_in, self.caller.queued_in))
+
     async def reply(self, message: Message | str) -> bool:
         """Whether it all reached them. If posts that this call queued must wait, it says why."""
         message = await self._finished(Message(message) if isinstance(message, str) else message)

@@ -23,9 +23,11 @@ async def give(call: Call, order: Order, *, one_tap: bool = False) -> None:
                 return
             async with call.duel(order.duel).looking() as snapshot:
                 order.text, one_tap = forms.remembered_prose(snapshot), True
-        await call.defer()
+        is_on_the_card = await call.defer_on_the_card()
         done = await call.duel(order.duel).change(moves.play, order)
-        notes, kept_back = done.value
+        notes, kept_back, is_evident = done.value
+        if is_on_the_card and is_evident and not call.posts_must_wait:
+            return
         buttons = [Button(call.words("button-open-draft"), custom_id("draft", kept_back))] if kept_back else []
         if one_tap and not order.text and done.after.duel.sees(call.caller.user):
             buttons.append(Button(call.words("button-add-prose"), custom_id("add-prose", order.duel)))

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
-from typing import Any
 
 import discord
 import msgspec
@@ -20,6 +19,7 @@ from bot.store.database import Database
 from bot.store.posts import Live, Queued
 from bot.text import timestamp
 from bot.workers.directory import Directory
+from bot.workers.editing import Editing
 from bot.workers.pacer import Pacer
 from bot.workers.sending import Attempt
 
@@ -48,6 +48,7 @@ class Courier:
         self._on_alarm = on_alarm
         self._pacer = pacer
         self._directory = directory
+        self.editing = Editing(client, pacer)
         #: However many channels wait, they share one reader, and leave the rest to forms and autocomplete.
         self._reader = asyncio.Lock()
         self._gone: set[int] = set()
@@ -178,7 +179,7 @@ class Courier:
         if live.channel != channel or not live.post.message.embeds or not fits(message.embeds):
             return None
         try:
-            await self._edit(live.channel, live.message, **render.editing(message))
+            await self.editing.edit(live.channel, live.message, **render.editing(message))
         except (discord.HTTPException, ValueError):
             return None
         return merged
@@ -187,10 +188,10 @@ class Courier:
         """Leaves only the story of an old prompt. If that fails its buttons stay, and refuse when tapped."""
         with suppress(discord.HTTPException):
             if live.post.message.embeds:
-                await self._edit(live.channel, live.message, **render.editing(retired(live.post, newer)))
+                await self.editing.edit(live.channel, live.message, **render.editing(retired(live.post, newer)))
             else:
                 # It went as plain text, where the story and the board are one.
-                await self._edit(live.channel, live.message, view=None)
+                await self.editing.edit(live.channel, live.message, view=None)
 
     async def _settle(self, queued: Queued) -> None:
         """Shows the answer on a card that asked something. One that may not be edited refuses when tapped."""
@@ -200,7 +201,7 @@ class Courier:
         fields = render.editing(shown) if shown.embeds or shown.content else {"view": None}
         for channel, message in cards:
             try:
-                await self._edit(channel, message, **fields)
+                await self.editing.edit(channel, message, **fields)
             except discord.HTTPException as error:
                 if not _refused(error):
                     raise
@@ -221,7 +222,7 @@ class Courier:
             async with self._reader, self._database.reading() as db:
                 card = await posts.proof_on(db, queued.duel, message)
             try:
-                await self._edit(channel, message, content=card.with_proof(post.message.content))
+                await self.editing.edit(channel, message, content=card.with_proof(post.message.content))
             except discord.HTTPException as error:
                 if not _refused(error):
                     raise
@@ -231,13 +232,6 @@ class Courier:
             else:
                 await posts.drop(db, queued.id)
         return queued.followed or len(left) > 1
-
-    async def _edit(self, channel: int, message: int, **fields: Any) -> None:
-        await self._pacer.turn()
-        await self._message(channel, message).edit(**fields)
-
-    def _message(self, channel: int, message: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel).get_partial_message(message)
 
 
 def _nonce(queued: Queued) -> str:

@@ -6,7 +6,7 @@ import discord
 
 from bot.model.ids import DuelId
 from bot.model.message import Message
-from bot.services import Services
+from bot.services import Editor, Services
 from bot.workers import restoring
 from bot.workers.autopilot import Autopilot
 from bot.workers.courier import Courier
@@ -60,6 +60,9 @@ class Crew:
 
     def posts_wait(self, channel: int) -> None:
         self.courier.kick(channel)
+
+    def lend(self, message: int, editor: Editor) -> None:
+        self.courier.editing.lend(message, editor)
 
     def alarm_is_set(self, moment: float) -> None:
         self.timekeeper.wake_by(moment)

@@ -29,9 +29,14 @@ def text_of(message):
     return "\n".join(filter(None, parts))
 
 
+def is_the_card(result, message):
+    return result.kind == "deferred_update" and not message.ephemeral and message.id == result.response.id
+
+
 def reply(result):
-    """The text of a reply, which must be private."""
-    messages = [result.response, *result.followups]
+    """The text of a reply, which must be private. A move made from the card may have none."""
+    assert result.acknowledged
+    messages = [each for each in (result.response, *result.followups) if each and not is_the_card(result, each)]
     assert all(message.ephemeral for message in messages)
     return "\n".join(map(text_of, messages))
 

@@ -10,6 +10,8 @@ import asyncio
 import re
 import shutil
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -22,12 +24,14 @@ from bot.journal.dice import commitment, face
 from bot.journal.entries import BEFORE_THE_FIRST, read_record
 from bot.model.duel import Duel
 from rules import registry
-from tests.standin.people import Arena, button_ids, is_refusal, shown
+from tests.standin import cup
+from tests.standin.people import ROUTES, Arena, button_ids, is_refusal, shown
 from tests.standin.process import caught_up, running, sql
 from tests.standin.server import StandIn, failure
 
 #: A kill comes at one of these requests: as it arrives, once it has taken effect unknown to the bot, or soon after.
-POINTS = [(kind, when) for kind in ("acknowledge", "complete", "post", "edit") for when in ("before", "after", "later")]
+KINDS = ("acknowledge", "complete", "post", "edit", "make_thread")
+POINTS = [(kind, when) for kind in KINDS for when in ("before", "after", "later")]
 PROSE = re.compile(r"Prose \d+\.")
 MOST_TURNS = 2000
 
@@ -36,9 +40,10 @@ class Crashes:
     def __init__(self, stand_in, folder, seed):
         self.discord, self.folder, self.random = stand_in, folder, Random(seed)
         self.arenas = {each: Arena(stand_in, 100 + index) for index, each in enumerate(registry.available())}
+        self.cup = cup.Cup(stand_in, folder)
         self.texts = (f"Prose {each}." for each in count())
         self.confirmed = set()
-        #: By channel, the form that was sent and had no answer yet.
+        #: By channel, how to send again the form or the reply that has had no answer yet, and its prose.
         self.unanswered = {}
         #: Every entry's hash, as it was on disk at the last kill.
         self.on_disk = {}
@@ -51,6 +56,7 @@ class Crashes:
                 if not kill:
                     for ruleset, arena in self.arenas.items():
                         await arena.make_characters(ruleset)
+                await self.discord.until(self.cup.has_caught_up)
                 await caught_up(self.discord, self.folder)
                 self.check()
                 await self.send_again()
@@ -67,7 +73,10 @@ class Crashes:
         return self.tally
 
     async def play_until_killed(self, process, kind, when):
-        left, delay = self.random.randint(3, 14), self.random.uniform(0, 0.015)
+        left, delay = (
+            self.random.randint(1, 2) if kind == "make_thread" else self.random.randint(3, 14),
+            self.random.uniform(0, 0.015),
+        )
 
         async def trip(seen):
             nonlocal left
@@ -80,6 +89,7 @@ class Crashes:
 
         setattr(self.discord, "before" if when == "before" else "after", trip)
         plays = [asyncio.create_task(self.play(each, Random(self.random.random()))) for each in self.arenas.values()]
+        plays.append(asyncio.create_task(self.cup.play(Random(self.random.random()))))
         try:
             await self.discord.until(lambda: not process.alive or any(each.done() for each in plays))
             await self.discord.until(lambda: process.alive or not self.discord.shards)
@@ -95,10 +105,10 @@ class Crashes:
         self.tally["kills"] += 1
 
     async def play(self, arena, random):
-        """Plays as people do, by the buttons and forms that they are shown."""
+        """Plays as people do, by any route."""
         for _ in range(MOST_TURNS):
             player = random.choice(arena.players)
-            buttons = button_ids(await player.slash("duel status"))
+            buttons = [each for each in button_ids(await player.slash("duel status")) if ":pause:" not in each]
             moves = [each for each in buttons if ":move:" in each and not each.endswith(":flee")]
             if not buttons:
                 await arena.players[0].slash("duel challenge", opponent=arena.players[1])
@@ -106,24 +116,59 @@ class Crashes:
                 await player.tap(buttons[0])
             else:
                 attacks = [each for each in moves if each.endswith(":attack")]
-                form = await player.tap(random.choice(attacks * 5 + moves))
-                if "custom_id" in form and any(each["component"]["custom_id"] == "text" for each in form["components"]):
-                    await self.submit(player, form, next(self.texts))
+                await self.move(arena, player, random.choice(attacks * 5 + moves), random.choice(ROUTES))
         raise AssertionError("the kill never came")
 
-    async def submit(self, player, form, text):
-        self.unanswered[player.channel] = player, form, text
-        answer = await player.submit(form, text)
+    async def move(self, arena, player, button, route):
+        card = next((each for each in arena.cards[-3:] if button in button_ids(each)), None)
+        key, text = button.rpartition(":")[2], next(self.texts)
+        if route == "command":
+            if not is_refusal(await player.slash("declare", action=key, text=text)):
+                self.confirm(text, route)
+        elif route == "reply" and card and player.id in card["pinged"]:
+            message = self.discord.written(player.id, player.channel, f"{text} [{key}]", card)
+            await self.send(partial(self.reply, arena, message, text), player, text)
+        else:
+            form = await player.answer(await player.begin_tap(button, card))
+            if "custom_id" in form and any(each["component"]["custom_id"] == "text" for each in form["components"]):
+                await self.send(partial(self.submit, arena, player, form, text, card), player, text)
+
+    def confirm(self, text, route):
+        self.confirmed.add(text)
+        self.tally[f"moves confirmed, by {route}"] += 1
+
+    async def send(self, sending, player, text):
+        self.unanswered[player.channel] = sending, text
+        await sending()
         del self.unanswered[player.channel]
-        if not is_refusal(answer):
-            self.confirmed.add(text)
+
+    async def submit(self, arena, player, form, text, card):
+        """A form that was sent from the card is confirmed by the next card."""
+        exchange, since = await player.begin_submit(form, text, card), len(arena.cards)
+        await self.discord.until(lambda: exchange.answer or any(text in shown(each) for each in arena.cards[since:]))
+        if not is_refusal(exchange.answer or {}):
+            self.confirm(text, "form")
+
+    async def reply(self, arena, message, text):
+        """A reply is confirmed by a card that links it. One that is delivered again, or comes too late, has none."""
+
+        def is_linked():
+            return any(f"/{message['id']})" in shown(each) for each in arena.cards[-8:])
+
+        since = len(arena.cards)
+        await self.discord.say(message)
+        with suppress(TimeoutError):
+            await self.discord.until(lambda: is_linked() or arena.cards[since:], 0.3)
+        if is_linked():
+            self.confirm(text, "reply")
 
     async def send_again(self):
-        """Someone who got no answer sends the same form again, whether or not it counted the first time."""
-        saved = {each.text("prose") for records in journals(self.folder).values() for each in records}
-        for player, form, text in list(self.unanswered.values()):
-            self.tally["forms sent again, already saved" if text in saved else "forms sent again, not saved"] += 1
-            await self.submit(player, form, text)
+        """A form that had no answer is sent again, and a reply is delivered again, whether or not it had counted."""
+        saved = {mark for records in journals(self.folder).values() for each in records for mark in marks(each)}
+        for sending, text in self.unanswered.values():
+            self.tally["sent again, already saved" if text in saved else "sent again, not saved"] += 1
+            await sending()
+        self.unanswered.clear()
 
     def note_the_wreck(self):
         """Reads a copy, so that recovering the real file is left to the bot."""
@@ -143,7 +188,7 @@ class Crashes:
     def check(self):
         self.check_kept(self.folder)
         stored = journals(self.folder)
-        written = Counter(text for records in stored.values() for each in records if (text := each.text("prose")))
+        written = Counter(mark for records in stored.values() for each in records for mark in marks(each))
         assert self.confirmed <= set(written), "a confirmed move was lost"
         assert set(written.values()) <= {1}, "a move was applied twice"
         duels = {
@@ -156,7 +201,12 @@ class Crashes:
             here = [(duel, stored.get(key, [])) for key, duel in duels.items() if duel.channel == arena.channel]
             repeats += check_channel(arena.cards, here)
         totals = {"duels": len(duels), "moves confirmed": len(self.confirmed), "cards repeated": repeats}
+        totals["tournament matches"] = self.cup.check(duels)
         dict.update(self.tally, totals, dice=sum(len(each.entry.dice) for one in stored.values() for each in one))
+
+
+def marks(record):
+    return PROSE.findall(record.text("prose") or "")
 
 
 def hashes(folder):
@@ -200,8 +250,10 @@ def check_channel(cards, duels):
         withheld = {each.entry for each in duel.withheld}
         told |= {each.text("prose"): each.entry.number for each in records if each.entry.number not in withheld}
         if duel.status == "running":
-            assert any(f":move:{duel.number}:" in each for each in button_ids(cards[-1])), "no prompt is showing"
-    told.pop(None, None)
+            showing = [each for card in cards[-8:] for each in button_ids(card)]
+            assert any(f":move:{duel.number}:" in each for each in showing), "no prompt is showing"
+    # A reply is in the channel already, and is only linked.
+    told = {text: entry for text, entry in told.items() if text and "[" not in text}
     assert set(PROSE.findall(story)) == set(told), "the channel did not catch up"
     for embed in (each for card in cards for each in card["embeds"] if each.get("description") in told):
         assert embed["footer"]["text"].endswith(f"#{told[embed['description']]}")
@@ -210,7 +262,7 @@ def check_channel(cards, duels):
 
 
 async def crash(folder, kills, seed):
-    async with StandIn() as stand_in:
+    async with StandIn(guilds={1: [cup.CHANNEL]}) as stand_in:
         return await Crashes(stand_in, folder, seed).run(kills)
 
 

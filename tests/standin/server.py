@@ -23,8 +23,8 @@ GLOBAL_LIMIT, CHANNEL_LIMIT = (50, 1), (5, 5)
 HANG_UP = object()
 #: A message whose text weighs more bytes than this always gets a 500.
 HEAVIEST = 12_288
-#: View Channel, Send Messages, Embed Links, and Send Messages in Threads.
-USUAL = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 38
+#: View Channel, Send Messages, Embed Links, Attach Files, Create Public Threads and Send Messages in Threads.
+USUAL = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 35 | 1 << 38
 #: The flag of a message that one person alone can see.
 PRIVATE = 1 << 6
 EPOCH = "2026-01-01T00:00:00+00:00"
@@ -96,6 +96,8 @@ class StandIn:
         self.heaviest = HEAVIEST
         #: Private threads of guild 1 by id, each with whether the bot is in it.
         self.private_threads = {}
+        #: The public threads that the bot has made in guild 1, by id.
+        self.threads = {}
         #: Threads that cannot open, because their server has too many active ones.
         self.crowded_out = set()
         #: What everyone may do, by guild, and what they are denied, by channel.
@@ -132,6 +134,8 @@ class StandIn:
             ("GET", "/guilds/{guild}/channels", self._list_channels),
             ("GET", "/guilds/{guild}/members/{person}", self._get_member),
             ("GET", "/channels/{thread}", self._get_thread),
+            ("GET", "/guilds/{guild}/threads/active", self._list_threads),
+            ("POST", "/channels/{channel}/threads", self._make_thread),
             ("GET", "/gateway/bot", self._locate),
             ("GET", "/applications/{application}/commands", self._list),
             ("PUT", "/applications/{application}/commands", self._sync),
@@ -238,13 +242,22 @@ class StandIn:
         return {"id": str(number), "name": f"Arena {number}", "preferred_locale": "en-US", "roles": [everyone]}
 
     def channel(self, number, guild=1):
-        """A text channel or a private thread, as an interaction or the API shows it."""
-        if number not in self.private_threads:
+        """A text channel or a thread, as an interaction or the API shows it."""
+        if number not in self.private_threads and number not in self.threads:
             denied = {"id": str(guild), "type": 0, "allow": "0", "deny": str(self.denied.get(number, 0))}
             return text_channel(number) | {"permission_overwrites": [denied]}
         metadata = {"archived": False, "locked": False, "auto_archive_duration": 1440, "archive_timestamp": EPOCH}
         thread = {"id": str(number), "type": 12, "name": f"thread-{number}", "guild_id": "1", "parent_id": "1"}
-        return thread | {"owner_id": "1", "message_count": 0, "member_count": 2, "thread_metadata": metadata}
+        thread |= {"owner_id": "1", "message_count": 0, "member_count": 2, "thread_metadata": metadata}
+        return thread | self.threads.get(number, {})
+
+    def _list_threads(self, _, guild):
+        return _json({"threads": list(map(self.channel, self.threads)), "members": []})
+
+    def _make_thread(self, body, channel):
+        number = next(self._ids)
+        self.threads[number] = {"type": 11, "name": body["name"], "parent_id": channel, "owner_id": str(APPLICATION)}
+        return _json(self.channel(number))
 
     def _list_guilds(self, _):
         return _json([{"id": str(each), "name": f"Arena {each}"} for each in self.guilds])
@@ -259,7 +272,7 @@ class StandIn:
         return _json(member(person))
 
     def _get_thread(self, _, thread):
-        is_in = self.private_threads.get(int(thread))
+        is_in = int(thread) in self.threads or self.private_threads.get(int(thread))
         return (
             _json(self.channel(int(thread))) if is_in else failure(*((404, 10003) if is_in is None else (403, 50001)))
         )

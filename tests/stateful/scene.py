@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from tests.bot.table import text_of
+from tests.bot.table import is_the_card, text_of
 from tests.stateful.world import Shown, strings_in
 
 LINE = re.compile(r"Line \d+\.")
@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 
 def replies(result):
-    return [each for each in (result.response, *result.followups) if each]
+    return [each for each in (result.response, *result.followups) if each and not is_the_card(result, each)]
 
 
 def refused(result):

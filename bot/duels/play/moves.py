@@ -8,6 +8,7 @@ from bot.duels.play import orders, understanding
 from bot.duels.play.prose import author_of
 from bot.duels.transaction import Transaction
 from bot.errors import refuse
+from bot.model.beats import Speech
 from bot.model.duel import UNDER_WAY
 from bot.model.order import Order
 from bot.store import drafts
@@ -19,6 +20,7 @@ from rules.core.phrases import Phrase, say
 from rules.core.prose import Reading
 
 DRAFT = drafting.MOVE
+_MADE = "move-made"
 
 
 class Played(NamedTuple):
@@ -26,6 +28,8 @@ class Played(NamedTuple):
     notes: list[Phrase]
     #: The draft of any later move that had to wait for another post.
     kept_back: int = 0
+    #: The next card shows the move with its prose, and nothing in that was read as more than prose.
+    is_evident: bool = False
 
 
 async def play(tx: Transaction, order: Order) -> Played:
@@ -50,7 +54,8 @@ async def play(tx: Transaction, order: Order) -> Played:
     advice = tx.referee.ruleset.advise(reading.prose)
     notes += [*([advice] if advice else []), *reading.notes]
     if not reading.kept_back:
-        return Played(notes)
+        is_shown = any(isinstance(each, Speech) and each.text and not each.source for each in tx.story)
+        return Played(notes, is_evident=is_shown and "[" not in order.text and [each.key for each in notes] == [_MADE])
     return Played([*notes, say("draft-kept-back")], await _keep_back(tx, reading))
 
 
@@ -58,7 +63,7 @@ def _make(tx: Transaction, decision: Decision | None, answer: Answer, text: str 
     """Makes one move, and says how it was read."""
     as_read = understanding.as_read(tx, decision, tx.referee.check(tx.state, answer))
     steps.answer(tx, answer, text)
-    return say("move-sealed" if answer.fighter in tx.state.sealed else "move-made", move=answer.move, text=as_read)
+    return say("move-sealed" if answer.fighter in tx.state.sealed else _MADE, move=answer.move, text=as_read)
 
 
 async def _keep_back(tx: Transaction, reading: Reading) -> int:

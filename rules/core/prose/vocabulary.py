@@ -77,6 +77,8 @@ class Vocabulary:
             for key in self.concepts
             if key not in named
             for choice in self._nearest(key, span)
+            # A flag such as “off hand” is the writer's own, and no place for a blow.
+            if choice or not span.has("part")
         ]
         return [*exact, *linked]
 

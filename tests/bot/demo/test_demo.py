@@ -12,7 +12,7 @@ from simcord.actors import _slash_resolved
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.demo import browser, page, translating
+from bot.demo import browser, page, playing, tournament, translating
 from bot.demo.stage import staged
 from bot.lab import bench
 
@@ -22,6 +22,15 @@ def test_the_automatic_demo_plays_a_whole_duel_and_prints_the_channel(ruleset):
     assert result.exit_code == 0, result.output
     for part in ("Challenge 1", "✒️ Ada", "✒️ Bruno", "🏁", "Dice secret"):
         assert part in result.output
+
+
+async def test_in_the_demos_tournament_the_others_play_until_ada_or_bruno_is_due():
+    async with staged("bannoch", "en", challenge=False) as stage:
+        others = await tournament.hold(stage, "bannoch", "en", 8)
+        await tournament.play_on(stage, others)
+        duel = (await playing.latest(stage)).duel
+        assert (duel.tournament, len(others)) == (1, 6)
+        assert {duel.player_of(each) for each in duel.tickets} in ({stage.ada.id}, {stage.bruno.id})
 
 
 def test_an_unknown_rule_set_is_refused():

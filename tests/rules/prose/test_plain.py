@@ -161,3 +161,12 @@ def test_the_parts_that_a_shield_covers_add_up_and_are_checked_against_the_prose
     assert made(cover("[testa e gambe]")) == ["cover", {"locations": ("head", "left_leg", "right_leg")}]
     [doubt] = cover("Con lo scudo si copre la testa e il petto.").doubts
     assert doubt.options[0].settings[0][1] == ("head", "chest")
+
+
+@pytest.mark.parametrize("ruleset", ["bannoch", "myst", "runeforged"])
+def test_a_part_that_is_only_watched_is_no_target(ruleset):
+    assert offered(ruleset, "attack", "Bruno gives half a step, his eyes fixed on her wrist.") == ""
+
+
+def test_a_blow_at_the_hand_is_not_one_with_the_off_hand():
+    assert offered("bannoch", "attack", "He slashes at her wrist.") == ""

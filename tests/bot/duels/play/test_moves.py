@@ -244,3 +244,16 @@ async def test_a_form_outlives_the_card_that_opened_it(table):
     form = await tap(table.ada, table.card, "Guard")
     await table.do(table.bruno, "duel write", text="He waits.")
     accepted(await table.ada.submit_modal(form, {"text": "Long in the writing."}))
+
+
+async def test_a_move_from_the_card_retires_it_through_its_own_interaction_and_needs_no_confirmation(duel):
+    table, card = duel, duel.card
+    form = await tap(table.ada, card, "Attack")
+    before = len(table.env.http_requests)
+    assert reply(await table.ada.submit_modal(form, {"text": "She steps in."})) == ""
+    counted = [each.method for each in table.env.http_requests[before:] if each.path.startswith("/channels/")]
+    assert counted == ["POST"]
+    assert "She steps in." in text_of(table.card)
+    assert not next(each for each in table.cards() if each.id == card.id).components
+    form = await tap(table.bruno, table.card, "Parry")
+    assert "Parry" in reply(await table.bruno.submit_modal(form, {"text": "He holds. [parata]"}))
