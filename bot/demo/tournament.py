@@ -13,22 +13,6 @@ from bot.demo.stage import Stage
 from bot.wording import words_for
 
 _NAMES = ("Niccolò", "Élodie", "Søren", "Zoë", "Iñigo", "Łucja", "Maëlle", "Ginevra", "Björn", "Ottavia", "Ömer")
-    "Niccolò",
-    "Élodie",
-    "Søren",
-    "Zoë",
-    "Iñigo",
-    "Łucja",
-    "Ferruccio",
-    "Maëlle",
-    "Ginevra",
-    "Björn",
-    "Ottavia",
-    "Ömer",
-    "Tancredi",
-    "Isotta",
-    "Radovan",
-]
 _EPITHETS = ("", " il Rosso", " di Pietralba", " Lamafredda", " del Guado", " Occhiofino")
 
 
