@@ -9,6 +9,6 @@ def fix_luck(patch, seed=0):
     """SimCord's interaction ids repeat from run to run, so with these secrets the dice do too."""
     secrets, chance = count(1 + seed * 10**6), Random(seed)
     patch.setattr("bot.journal.dice.token_hex", lambda size: f"{next(secrets):0{2 * size}x}")
-    for module in ("bot.workers.autopilot", "bot.demo.auto"):
+    for module in ("bot.workers.autopilot", "bot.demo.playing", "bot.demo.tournament"):
         patch.setattr(f"{module}.Random", lambda: Random(chance.random()))
     patch.setattr("bot.cogs.roll.secrets", SimpleNamespace(choice=chance.choice))
