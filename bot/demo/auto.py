@@ -44,6 +44,8 @@ async def _move(stage: Stage, language: str, turn: int) -> bool:
 
 
 def _lines(stage: Stage, message: discord.Message) -> Iterator[str]:
+    if "`" in message.content:
+        yield _unmarked(stage, message.content)
     for embed in message.embeds:
         yield "─" * 60
         for part in (embed.title, embed.author.name, embed.description, embed.footer.text):

@@ -30,7 +30,8 @@ def text_of(message):
 
 
 def is_the_card(result, message):
-    return result.kind == "deferred_update" and not message.ephemeral and message.id == result.response.id
+    is_update = result._interaction.response_kind == "deferred_update"
+    return is_update and result.response and not message.ephemeral and message.id == result.response.id
 
 
 def reply(result):
