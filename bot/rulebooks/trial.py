@@ -87,5 +87,5 @@ if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     sys.stdout.buffer.write(
-        msgspec.json.encode(verdict_on(msgspec.json.decode(sys.stdin.buffer.read(), type=Question)))
+        msgspec.json.encode(verdict_on(msgspec.json.decode(sys.stdin.buffer.read(), type=Question)), enc_hook=str)
     )

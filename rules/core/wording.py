@@ -1,6 +1,7 @@
 """Words phrases in a reader's language, from Fluent files."""
 
 import logging
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -68,6 +69,10 @@ def _bundle_on_disk(folders: tuple[Path, ...], language: str) -> FluentBundle:
     return bundle
 
 
+#: Fluent drops a part of over 2,500 characters, so a longer argument than this is put in afterwards.
+_LONG = 400
+
+
 def _format(bundle: FluentBundle, key: str, args: dict[str, Any]) -> str | None:
     name, _, attribute = key.partition(".")
     if not bundle.has_message(name):
@@ -76,10 +81,11 @@ def _format(bundle: FluentBundle, key: str, args: dict[str, Any]) -> str | None:
     pattern = message.attributes.get(attribute) if attribute else message.value
     if pattern is None:
         return None
-    text, errors = bundle.format_pattern(pattern, args)
+    long = {each: value for each, value in args.items() if isinstance(value, str) and len(value) > _LONG}
+    text, errors = bundle.format_pattern(pattern, args | {each: f"\0{each}\0" for each in long})
     if errors:
         log.error("Wording %s failed: %s", key, errors)
-    return str(text)
+    return re.sub(r"\0(\w+)\0", lambda found: long.get(found[1], ""), str(text)) if long else str(text)
 
 
 @lru_cache(maxsize=16384)

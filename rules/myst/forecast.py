@@ -50,7 +50,9 @@ def _of_reply(fight: Fight, exchange: Exchange, given: Answer) -> Forecast:
         results = chances.by_result(blows[0], lambda thrown: reaches(triples, thrown, needed))
         threatens = sum(chance for reached, chance in results if reached)
     else:
-        blows = [chances.certain(throw(blow.rolled)) for blow in exchange.blows]
+        # The stand-in for a hidden sheet may lack the weapon of a second blow.
+        struck = exchange.blows if gear.has_second_weapon(fight, fighter) else exchange.blows[:1]
+        blows = [chances.certain(throw(blow.rolled)) for blow in struck]
     clash = _Clash(fight, fighter, target, declaration.public(fight, fighter), needed, blows)
     covered = {*exchange.covered, *(given.many("locations") if given.move == "cover" else ())}
     reply = given.move if given.fighter == target.id else defence.safest(fight, target, fighter.id, "shot")

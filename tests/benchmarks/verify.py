@@ -27,7 +27,7 @@ class Endless(Scribe):
     """Random moves with prose between two default presets, and a Fato who heals whoever is hurt."""
 
     def _entrant(self, number):
-        return rulings.Entrant(f"f{number}", f"s{number}", self.referee.preset(), own_health=999)
+        return rulings.Entrant(f"f{number}", f"s{number}", self.referee.preset(), npc=True, own_health=999)
 
     def _options(self):
         return {}
@@ -48,11 +48,11 @@ class Endless(Scribe):
         return record
 
 
-def long_log(key):
+def long_log(key, entries=ENTRIES):
     ruleset = registry.get(key)
     referee = Referee(ruleset, house.changed_values(ruleset, {"quiet_rounds": 200}))
-    fights = (Endless(referee, seed, most=ENTRIES + 2, fighters=2) for seed in range(20))
-    return archive.write(next(each for each in fights if len(each.records) >= ENTRIES).archive)
+    fights = (Endless(referee, seed, most=entries + 2, fighters=2) for seed in range(20))
+    return archive.write(next(each for each in fights if len(each.records) >= entries).archive)
 
 
 def seconds(work):

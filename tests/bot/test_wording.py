@@ -5,7 +5,7 @@ import pytest
 
 from bot import tree
 from bot.interactions.callers import NEEDED, invite_link
-from bot.wording import FOLDER
+from bot.wording import FOLDER, words_for
 from rules.core.wording import CORE
 from tests.bot.table import buttons, reply, text_of
 from tests.rules.conformance.test_wording import messages
@@ -115,3 +115,8 @@ async def test_the_bot_needs_no_privileged_intent_and_four_permissions(table):
     assert [name for name, on in table.env.bot.intents if on] == ["guilds", "guild_messages"]
     assert NEEDED.value == 1 << 10 | 1 << 11 | 1 << 14 | 1 << 38
     assert f"permissions={NEEDED.value | 1 << 15 | 1 << 35}" in invite_link(1)
+
+
+def test_a_text_of_any_length_is_worded_whole():
+    text = "Una lunga storia. " * 300
+    assert words_for("it")("import-description", text=text).endswith(text)

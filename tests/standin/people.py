@@ -52,16 +52,20 @@ class Player:
 
     async def begin(self, command, /, focused=None, **options):
         """Sends a slash command, or its autocomplete if an option is focused, and does not wait."""
-        given, users = [], {}
+        given, users, files = [], {}, {}
         for name, value in options.items():
             kind = 6 if isinstance(value, Player) else 4 if isinstance(value, int) else 3
             if kind == 6:
                 value = str(value.id)
                 users[value] = user(value)
+            if isinstance(value, tuple):
+                file = self.discord.attach(*value)
+                kind, value, files[file["id"]] = 11, file["id"], file
             given.append({"name": name, "type": kind, "value": value, "focused": name == focused})
         name, *below = command.split()
         given = [{"name": below[0], "type": 1, "options": given}] if below else given
-        data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": {"users": users}}
+        resolved = {"users": users, "attachments": files}
+        data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": resolved}
         return await self.send(AUTOCOMPLETE if focused else COMMAND, data)
 
     async def answer(self, exchange):

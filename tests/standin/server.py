@@ -106,6 +106,8 @@ class StandIn:
         self.portal = {}
         #: By id, the first content of each form, which is all that a phone will show.
         self.forms = {}
+        #: What people have attached, by id.
+        self.files = {}
         self.shards = {}
         self.commands = []
         self.channels = defaultdict(list)
@@ -149,6 +151,7 @@ class StandIn:
         for method, path, handler in routes:
             app.router.add_route(method, f"/api/v10{path}", self._guarded(handler))
         app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/cdn/{file}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, HOST, 0, backlog=2048, ssl_context=self._tls).start()
@@ -436,6 +439,14 @@ class StandIn:
         named = {"id": str(number), "token": f"secret-of-{number}", "application_id": str(APPLICATION)}
         await self.shards[self._shard_of(guild)].dispatch("INTERACTION_CREATE", payload | named)
         return exchange
+
+    def attach(self, name, data):
+        self.files[key := str(next(self._ids))] = data
+        url = f"http://{HOST}:{self.port}/cdn/{key}"
+        return {"id": key, "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
+    async def _download(self, request):
+        return web.Response(body=self.files[request.match_info["file"]])
 
     def private_reply(self, channel):
         return self._message({"flags": PRIVATE}, channel)

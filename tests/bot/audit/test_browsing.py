@@ -206,7 +206,7 @@ async def test_changes_to_a_sheet_and_to_house_rules_show_only_what_differs(tabl
     await table.do(table.admin, "setup house", ruleset="bannoch", setting="quiet_rounds", value="7")
     said = reply(await table.do(table.staff, "audit changes")).replace("*", "").splitlines()
     assert said[1].startswith("House rules for Bannoch (dice) v1")
-    assert said[2] == "rounds with no hit before a draw: — → 7"
+    assert said[2] == "rounds with no hit before a draw: 40 → 7"
     assert "proposed › strength: 4 → 3" in said
     assert any(line.startswith("strength: 5 → 4") and "dexterity" not in line for line in said)
 

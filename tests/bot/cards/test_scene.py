@@ -117,7 +117,7 @@ async def test_one_tap_buttons_keep_their_row_and_take_a_reply_as_their_prose(ta
     accepted(await tap(table.bruno, table.prompt, "⚡ Guard now"))
     assert (await table.journal())[-1].text("prose") == post.content
     assert first_row() == ["⚡ Guard now", "⚡ Attack now", "⚡ Attack with both now"]
-    confirmation = accepted(await tap(table.ada, table.prompt, "⚡ Attack now")).response
+    confirmation = accepted(await tap(table.ada, table.prompt, "⚡ Attack now")).followups[-1]
     accepted(await table.ada.submit_modal(await tap(table.ada, confirmation, "✒️ Add prose"), {"text": "Due lame."}))
     assert "Due lame." in table.story
 

@@ -191,7 +191,8 @@ async def test_a_rulebook_file_has_budgets_and_wounds_too(table, stored):
     await table.do(table.fato, "fato condition", what="damage", fighter="Bruno", value="99", reason="r")
     # Health is 22 and twice the strength.
     assert (await stored(table.bruno)).wounds == 25
-    assert all(each in await shown(table, table.ada) for each in ("**1** won", "2 left"))
+    hers = await shown(table, table.ada)
+    assert all(each in hers for each in ("**1** won", "2 left"))
 
 
 async def test_every_change_of_a_setting_is_told_and_can_be_taken_back(table):

@@ -27,7 +27,9 @@ async def write_while_muted(scene):
 
 @action(when=writers, after="accept")
 async def write_in_a_decorative_font(scene):
-    await scene.do(scene.random.choice(writers(scene)), "duel write", text=f"{scene.prose()}\n{'𝓵𝓪𝓶𝓪 ' * 770}")
+    await scene.do(
+        scene.random.choice(writers(scene)), "duel write", text=f"{scene.prose()}\n{'𝓵𝓪𝓶𝓪 ' * 770}"[:4000].strip()
+    )
 
 
 @action(when=lambda scene: scene.duel and scene.duel.people, after="accept", weight=0.3)

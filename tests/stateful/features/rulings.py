@@ -19,7 +19,7 @@ async def condition(scene):
     await scene.rule("condition", what=what, fighter=scene.fighter(), value=str(scene.random.randint(0, highest)))
 
 
-@action(when=under_way, after="accept", weight=1.5)
+@action(when=lambda scene: under_way(scene) and scene.seen.referee.ruleset.circumstances, after="accept", weight=1.5)
 async def circumstance(scene):
     referee, random = scene.seen.referee, scene.random
     what = random.choice(referee.ruleset.circumstances)

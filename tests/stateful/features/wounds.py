@@ -53,6 +53,8 @@ def a_character_leaves_its_duel_with_the_wounds_that_it_had_there(world):
         first_end = before and before.seen.duel.status != duel.status == "ended" and endings == 1
         if not first_end or server not in world.notes["wounds last"] or duel.sparring or seen.state.options.training:
             continue
+        if duel.terms.options.get("no_wounds"):
+            continue
         for seat in (each for each in duel.seats.values() if each.character and each.id in seen.state.fighters):
             due = seat.wounds if duel.ending.reason == "annulled" else seen.state.fighters[seat.id].damage
             due = min(due, seen.referee.full_health(seat.sheet) - 1)

@@ -21,12 +21,21 @@ async def damage(table):
     return {fighter.id: fighter.damage for fighter in (await table.look()).state.fighters.values()}
 
 
+def with_buttons(result):
+    """A long reply comes in several messages, and its buttons on the last."""
+    return [result.response, *result.followups][-1]
+
+
+async def panel(table):
+    return with_buttons(await table.do(table.fato, "fato take"))
+
+
 async def press(table, label):
     """Taps a control of the Fato's panel, on whichever page it is."""
-    page = (await table.do(table.fato, "fato take")).response
+    page = await panel(table)
     for other in ("More…", "NPCs…"):
         if label not in buttons(page) and other in buttons(page):
-            turned = (await tap(table.fato, (await table.do(table.fato, "fato take")).response, other)).response
+            turned = with_buttons(await tap(table.fato, await panel(table), other))
             page = turned if label in buttons(turned) else page
     return await tap(table.fato, page, label)
 

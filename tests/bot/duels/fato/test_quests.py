@@ -6,7 +6,7 @@ import pytest
 
 from bot.model.foresight import npcs_due
 from tests.bot.audit.helpers import checked, exported
-from tests.bot.duels.fato.helpers import press, send, strikes
+from tests.bot.duels.fato.helpers import panel, press, send, strikes
 from tests.bot.table import accepted, any_move, buttons, controls, reply, tap, text_of
 
 
@@ -35,11 +35,11 @@ async def test_four_players_against_a_boss_and_three_skeletons_cost_the_fato_two
     while (seen := await table.look()).duel.status == "running":
         players = [each for each in seen.pending if not seen.duel.seats[each.fighter].npc]
         if seen.held or npcs_due(seen):
-            panel = buttons((await table.do(table.fato, "fato take")).response)
+            offered = buttons(await panel(table))
             label = next(
                 each
                 for each in ("Publish and move the NPCs", "Move the NPCs", "Publish with narration")
-                if each in panel
+                if each in offered
             )
             submissions[seen.state.turns] += 1
             accepted(await send(table, label, text=f"Bones rattle, {submissions.total()}."))
