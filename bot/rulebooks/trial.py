@@ -76,16 +76,16 @@ def _spawn() -> subprocess.Popen[bytes]:
     return subprocess.Popen([sys.executable, "-m", __name__], stdin=pipe, stdout=pipe, stderr=pipe, cwd=home)
 
 
-def verdict_on(question: Question) -> Verdict:
+def verdict_on(question: Question) -> bytes:
+    """As JSON. A problem may quote one of the file's keys, which is a subclass of `str`."""
     try:
-        return Verdict(review=here(question.text, question.duels))
+        verdict = Verdict(review=here(question.text, question.duels))
     except Refusal as refusal:
-        return Verdict(refusal.problems)
+        verdict = Verdict(refusal.problems)
+    return msgspec.json.encode(verdict, enc_hook=str)
 
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    sys.stdout.buffer.write(
-        msgspec.json.encode(verdict_on(msgspec.json.decode(sys.stdin.buffer.read(), type=Question)), enc_hook=str)
-    )
+    sys.stdout.buffer.write(verdict_on(msgspec.json.decode(sys.stdin.buffer.read(), type=Question)))

@@ -63,7 +63,7 @@ def house_file(pieces):
 
 
 def rulebook(share):
-    tables = (f"[tables.t{n}]\n" + "".join(f'"{row}" = "{row} + 1"\n' for row in range(40)) for n in count())
+    tables = (f"[tables.t{n}]\n" + "".join(f'"{row}" = "{row} + 1"\n' for row in range(90)) for n in count())
     text = filled(rulebook_files.example("minimal"), tables, int(64 * 1024 * share) - 100)
     return {"file": ("a.toml", text.encode())}
 

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import msgspec
 import pytest
 
 from bot import rulebook_files
@@ -16,7 +17,7 @@ def quick_trials():
     """A few duels in this process, since starting another costs more than most tests do."""
 
     async def nearby(question):
-        return trial.verdict_on(trial.Question(question.text, duels=2))
+        return msgspec.json.decode(trial.verdict_on(trial.Question(question.text, duels=2)), type=trial.Verdict)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(trial, "_in_a_process", nearby)

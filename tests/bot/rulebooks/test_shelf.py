@@ -166,3 +166,8 @@ async def test_a_fato_gives_the_files_conditions_and_changes_its_pools(table):
     assert "Ada loses 4 mana" in table.story
     assert "mana\N{NO-BREAK SPACE}11/15" in text_of(table.prompt)
     assert "burning (2 turns)" in text_of(table.prompt)
+
+
+async def test_a_problem_that_quotes_a_key_of_the_file_reaches_whoever_sent_it(table):
+    tables = "".join(f'[tables.t{each}]\n"1+" = "1"\n' for each in range(101))
+    assert "100" in await table.refusal(lambda: send(table, MINIMAL + tables))

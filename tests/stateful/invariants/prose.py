@@ -7,9 +7,14 @@ from tests.stateful.catalogue import invariant
 from tests.stateful.world import strings_in
 
 
+def spaced(text):
+    """A long text may be cut between two embeds at any space."""
+    return " ".join(text.split())
+
+
 def posted(world, server):
     cards = (each for each in world.messages(server) if not each.is_ephemeral)
-    return "\n".join(embed.get("description", "") for card in cards for embed in card.embeds)
+    return spaced(" ".join(embed.get("description", "") for card in cards for embed in card.embeds))
 
 
 def waiting(world, server):
@@ -28,7 +33,7 @@ def every_line_is_on_a_card_or_sealed_or_in_its_authors_drafts(world):
     for server in world.servers:
         cards, kept = posted(world, server), waiting(world, server)
         for mark, line in world.notes["prose"].items():
-            assert line.server is not server or line.text in cards or line.text in kept[line.author.id], (
+            assert line.server is not server or spaced(line.text) in cards or line.text in kept[line.author.id], (
                 f"{mark} is lost"
             )
 
