@@ -109,7 +109,7 @@ class Bench:
     async def requests(self, arena):
         """How many have counted against the rate limit, once the queue is empty and the old prompt is retired."""
         await caught_up(self.discord, self.folder)
-        assert not any(map(offers_moves, arena.cards[-3:-1]))
+        await self.discord.until(lambda: not any(map(offers_moves, arena.cards[-3:-1])))
         return sum(each in COUNTED for each in self.discord.seen)
 
     def megabytes(self, field="VmRSS"):

@@ -26,7 +26,7 @@ from bot.model.duel import Duel
 from rules import registry
 from tests.standin import cup
 from tests.standin.people import ROUTES, Arena, button_ids, is_refusal, shown
-from tests.standin.process import caught_up, running, sql
+from tests.standin.process import Forked, caught_up, running, sql
 from tests.standin.server import StandIn, failure
 
 #: A kill comes at one of these requests: as it arrives, once it has taken effect unknown to the bot, or soon after.
@@ -52,7 +52,7 @@ class Crashes:
     async def run(self, kills):
         points = self.random.sample(POINTS, len(POINTS))
         for kill in range(kills + 1):
-            async with running(self.discord, self.folder, STANDIN_UNLIMITED="1") as process:
+            async with running(self.discord, self.folder, Forked, STANDIN_UNLIMITED="1") as process:
                 if not kill:
                     for ruleset, arena in self.arenas.items():
                         await arena.make_characters(ruleset)

@@ -1,6 +1,7 @@
 """`fato` as a real process, which can reach a stand-in and nothing else."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import sqlite3
@@ -61,10 +62,38 @@ class Process:
         return await self.exit_code()
 
 
+class Forked(Process):
+    """`fato run`, forked from a process that has only imported it. It can only be killed."""
+
+    def __init__(self, folder, port, _command, **variables):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tests.standin.preloaded"])
+        descriptor, self._log = mkstemp(".log", dir=folder)
+        os.close(descriptor)
+        given = {"DISCORD_TOKEN": TOKEN, "STANDIN_PORT": str(port)} | variables
+        self._child = context.Process(target=_run_forked, args=(folder, self._log, given))
+        self._child.start()
+        self.pid = self._child.pid
+
+    @property
+    def alive(self):
+        return self._child.is_alive()
+
+    def kill(self):
+        self._child.kill()
+        self._child.join()
+
+
+def _run_forked(*arguments):
+    from tests.standin import preloaded
+
+    preloaded.run(*arguments)
+
+
 @asynccontextmanager
-async def running(stand_in, folder, **options):
+async def running(stand_in, folder, kind=Process, **options):
     """`fato run`, once all its shards are connected. If it is still running at the end, it is killed."""
-    process = Process(folder, stand_in.port, "run", **options)
+    process = kind(folder, stand_in.port, "run", **options)
     try:
         await stand_in.until(lambda: len(stand_in.shards) == stand_in.shard_count or not process.alive)
         assert process.alive, process.output
