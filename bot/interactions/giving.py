@@ -1,5 +1,6 @@
 """Takes an order from an interaction to its form, or to the move and its private confirmation."""
 
+import asyncio
 from functools import partial
 
 from bot.cards import move_form
@@ -23,8 +24,12 @@ async def give(call: Call, order: Order, *, one_tap: bool = False) -> None:
                 return
             async with call.duel(order.duel).looking() as snapshot:
                 order.text, one_tap = forms.remembered_prose(snapshot), True
-        is_on_the_card = await call.defer_on_the_card()
-        done = await call.duel(order.duel).change(moves.play, order)
+        # An acknowledgement confirms nothing, so the move need not wait for it to get there and back.
+        acknowledging = asyncio.create_task(call.defer_on_the_card())
+        try:
+            done = await call.duel(order.duel).change(moves.play, order)
+        finally:
+            is_on_the_card = await acknowledging
         notes, kept_back, is_evident = done.value
         if is_on_the_card and is_evident and not call.posts_must_wait:
             return

@@ -53,7 +53,8 @@ async def _first(db: Db, query: quick.Query, **values: int) -> Found | None:
 
 
 async def by_id(db: Db, duel: DuelId) -> Found:
-    return _found((await db.execute(_BY_ID, {"id": duel})).one())
+    (row,) = await quick.rows(db, _BY_ID, id=duel)
+    return _found(row)
 
 
 async def by_number(db: Db, guild: int, number: DuelNumber) -> Found | None:

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, func, insert, sel
 from bot.model.duel import Clock
 from bot.model.ids import DuelId
 from bot.model.message import Message, Post, in_pieces
+from bot.store import quick
 from bot.store.database import Db
 from bot.store.tables import duels, posts
 
@@ -92,7 +93,7 @@ async def queue(db: Db, guild: int, outgoing: list[Outgoing]) -> None:
         for each in outgoing
         for piece in in_pieces(each.post)
     ]
-    await db.execute(_INSERT, rows)
+    await quick.run(db, _INSERT, rows)
 
 
 async def waiting_channels(db: Db, guild: int | None = None) -> list[int]:
@@ -106,7 +107,7 @@ async def count_waiting(db: Db, channel: int) -> int:
 
 async def next_for(db: Db, channel: int) -> Queued | None:
     """The oldest post that waits. Marking old cards comes after everything else."""
-    rows = (await db.execute(_NEXT, {"channel": channel})).all()
+    rows = await quick.rows(db, _NEXT, channel=channel)
     if not rows:
         return None
     row = rows[0]
@@ -154,7 +155,7 @@ async def delivered(db: Db, queued: Queued, message: int | None, shown: Post) ->
     if queued.live and shown.kind != "card":
         old = {"post": queued.live.id, "channel": queued.live.channel, "message": queued.live.message}
         rows.append(done | old | _remains(queued.live.post))
-    await db.execute(_UPDATE, rows)
+    await quick.run(db, _UPDATE, rows)
 
 
 def _remains(post: Post) -> dict[str, Any]:
@@ -199,7 +200,7 @@ async def entry_shown_by(db: Db, duel: DuelId, message: int, since: int = 0) -> 
 async def start_clock(db: Db, duel: DuelId, clock: Clock) -> None:
     """Has no effect if the duel has moved on since the prompt was read."""
     values = {"duel": duel, "since": clock.wait_from, "deadline": clock.deadline, "alarm": clock.alarm}
-    await db.execute(_START_CLOCK, values)
+    await quick.run(db, _START_CLOCK, [values])
 
 
 async def messages_of(db: Db, duel: DuelId, entries: list[int]) -> list[tuple[int, int]]:

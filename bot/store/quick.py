@@ -65,5 +65,8 @@ async def run(db: Db, change: Change, values: Sequence[Mapping[str, object]]) ->
     """Makes the change once for each set of values. They all have the same keys."""
     sql, constants = _compiled(change, tuple(values[0]))
     with _driver(db, sql) as driver:
-        # A cursor that is left to the collector keeps the file open after its connection has closed.
-        await (await driver.executemany(sql, [{**constants, **each} for each in values])).close()
+        if len(values) == 1:
+            await driver.execute_fetchall(sql, {**constants, **values[0]})
+        else:
+            # A cursor that is left to the collector keeps the file open after its connection has closed.
+            await (await driver.executemany(sql, [{**constants, **each} for each in values])).close()

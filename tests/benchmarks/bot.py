@@ -153,7 +153,19 @@ async def export(run):
     row(f"Peak memory after exporting {entries:,} entries in each format", "200 MB", f"{peak:.0f} MB", peak <= 200)
 
 
-PARTS = {each.__name__: each for each in (move, rulebook, burst, taps, stored, long, memory, balance, house, export)}
+async def ladder(run):
+    sizes = run.size(20_000), run.size(2_000)
+    folders, _ = await run.crowds(*sizes, ended=True)
+    many, few = [await run.bench(each) for each in folders]
+    first = await many.command("ladder", "Hero")
+    figures = await run.in_turn(*(partial(each.command, "ladder", "Hero") for each in (many, few)), samples=60)
+    ratio("`/ladder` with {:,} results, against {:,}".format(*sizes), AT_SCALE, *figures)
+    row("… worked out afresh, as after a start or an undo", "", f"{first:.1f} s")
+
+
+PARTS = {
+    each.__name__: each for each in (move, rulebook, burst, taps, stored, long, memory, ladder, balance, house, export)
+}
 
 
 async def measure(names, scale):
