@@ -177,6 +177,7 @@ def seated(bench, cards, copies):
     for number, arena in zip(copies, arenas, strict=True):
         moved = prompt.replace(str(crowd.CHANNEL), str(arena.channel))
         arena.cards.append(json.loads(re.sub(r'("fato:[a-z]+):1:', rf"\1:{number}:", moved)))
+        arena.cards[-1]["id"] = str(int(cards[-1]["id"]) + number * crowd.IDS_APART)
     return arenas
 
 

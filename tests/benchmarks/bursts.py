@@ -33,7 +33,7 @@ class Burst:
         moves = [await each.prepare(f"Burst {each.channel}. {PROSE}", route) for each in self.arenas]
         self.began, spent = time.perf_counter(), bench.processor_seconds()
         self.exchanges = [await send() for send in moves]
-        async with asyncio.timeout(300):
+        async with asyncio.timeout(120):
             while not all(each.acknowledged_at for each in self.exchanges):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
             while any(len(each.cards) < 2 or offers_moves(each.cards[0]) for each in self.arenas):
@@ -89,7 +89,7 @@ async def taps(run):
     crowd = await Burst.ready(run, limited=False)
     began = time.perf_counter()
     exchanges = [await each.begin_tap() for each in crowd.arenas]
-    async with asyncio.timeout(300):
+    async with asyncio.timeout(120):
         while not all(each.answer for each in exchanges):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     assert all("custom_id" in each.answer for each in exchanges)

@@ -12,6 +12,8 @@ CHANNEL = 987654321000
 FIRST_CHANNEL = 10**6
 #: Stored duels are shared out among this many pairs of players.
 PAIRS = 500
+#: Each copy's cards have ids of their own, this far from those of the copy before.
+IDS_APART = 10**6
 
 
 def channel_of(copy):
@@ -58,7 +60,13 @@ def multiply(folder, copies, *, ended):
             "character": f"character + 2 * ({channel} - {FIRST_CHANNEL})",
             "ended_at": spread["ended_at"],
         },
-        "posts": {"id": "NULL", "duel": duel, "channel": channel, "live": unless_null("live", duel)},
+        "posts": {
+            "id": "NULL",
+            "duel": duel,
+            "channel": channel,
+            "message": f"message + n * {IDS_APART}",
+            "live": unless_null("live", duel),
+        },
     }
     with closing(sqlite3.connect(folder / "fato.db")) as db:
         db.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-200000")
