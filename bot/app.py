@@ -203,7 +203,7 @@ class ShardedFatoBot(FatoBot, commands.AutoShardedBot):
     """
 
     #: Discord allows 50. The rest is room for requests that arrive closer together than they left.
-    requests_per_second = 45
+    requests_per_second = 46
 
     def __init__(self, config: Config) -> None:
         super().__init__(config)

@@ -1,8 +1,10 @@
 """The bot as a process: alone on its database, from logging in until it is told to stop."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import threading
 from contextlib import suppress
@@ -28,10 +30,13 @@ LOOK_EVERY = 30
 #: Requests beyond so many at once wait for a connection. With no limit, a burst opens one for each player, which
 #: costs more than it saves and can use up the process's 1,024 files.
 CONNECTIONS = 256
+#: From mallopt(3): M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
+_MALLOC = {-1: 4 * 2**20, -3: 2**20, -8: 1}
 
 
 async def serve(config: Config, token: str) -> None:
     """Returns on SIGTERM or Ctrl-C, once the work in hand is done."""
+    _give_back_freed_memory()
     path = database.file_of(config.database.url)
     with files.locked(path), files.explained("database-unusable", path), connecting.explained():
         migrate.known_revision(path)
@@ -41,6 +46,13 @@ async def serve(config: Config, token: str) -> None:
         finally:
             await _outlast_the_database_threads()
     log.info("Stopped.")
+
+
+def _give_back_freed_memory() -> None:
+    """Left alone, glibc keeps what each thread used for a large export, and the next one needs as much again."""
+    if platform.libc_ver()[0] == "glibc":
+        for option, value in _MALLOC.items():
+            ctypes.CDLL(None).mallopt(option, value)
 
 
 async def _outlast_the_database_threads() -> None:

@@ -2,6 +2,8 @@
 
 import json
 from codecs import BOM_UTF8
+from collections.abc import Iterable
+from io import BytesIO
 from typing import Any, Literal
 
 import msgspec
@@ -56,7 +58,22 @@ def archive_of(leaves: list[Leaf], head: str) -> Archive:
 
 
 def write(archive: Archive) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(archive), indent=1) + b"\n"
+    return written(archive.entries, archive.head)
+
+
+def written(leaves: Iterable[Leaf], head: str) -> bytes:
+    """An entry at a time, so that only the file itself is in memory."""
+    start, end = _indented(archive_of([], head)).split(b"[]")
+    file = BytesIO()
+    file.write(start + b"[")
+    for place, leaf in enumerate(leaves):
+        file.write((b",\n  " if place else b"\n  ") + _indented(leaf).replace(b"\n", b"\n  "))
+    file.write(b"\n ]" + end + b"\n")
+    return file.getvalue()
+
+
+def _indented(value: Struct) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=1)
 
 
 def read(data: bytes) -> Archive:

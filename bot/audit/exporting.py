@@ -20,9 +20,7 @@ def _json(dossier: Dossier) -> bytes:
     if visibility.masked and dossier.duel.ending is None:
         # An NPC's dice, taken from a total on a card, would give its hidden bonus.
         refuse("json-would-unmask")
-    return archive.write(
-        archive.archive_of([_leaf(visibility, each) for each in visibility.records], visibility.records[-1].hash)
-    )
+    return archive.written((_leaf(visibility, each) for each in visibility.records), visibility.records[-1].hash)
 
 
 def _leaf(visibility: Visibility, record: Record) -> Leaf:

@@ -1,9 +1,10 @@
 """A journal in words, as one person may read it. All of it is plain text, which each format escapes."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 
 from bot.audit import figures
 from bot.audit.access import Dossier
@@ -46,7 +47,8 @@ class Passage:
     fighter: str
     fighter_id: str | None
     declaration: str
-    prose: str
+    #: Called on demand, so that a long duel's prose is never all in memory as text.
+    read_prose: Callable[[], str | None]
     #: What the entry did, apart from the rules' own events.
     notices: list[str]
     #: Who ruled, and why. Empty unless it is a Fato's ruling.
@@ -60,6 +62,10 @@ class Passage:
     withdrawn: bool
     before: View | None
     after: View
+
+    @property
+    def prose(self) -> str:
+        return self.read_prose() or ""
 
 
 @dataclass(frozen=True)
@@ -206,7 +212,7 @@ class Reading:
             fighter=self.words.fighter(entry.fighter) if entry.fighter else "",
             fighter_id=entry.fighter,
             declaration=self._declaration(record),
-            prose=self.visibility.text(record, "prose") or "",
+            read_prose=partial(self.visibility.text, record, "prose"),
             notices=notices(self.words, record) + self._freezer(record),
             ruling=self._grounds(record) if entry.saw_dice is not None else "",
             told=[self._told(event, number) for event in record.events if event.phrase.key != REVEALED],

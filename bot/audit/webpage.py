@@ -1,6 +1,7 @@
 """The audit's HTML export: one file with no script, which fetches nothing."""
 
 from functools import cache
+from weakref import proxy
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
@@ -29,7 +30,8 @@ def colours(duel: Duel) -> dict[str, str]:
 
 def render(reading: Reading) -> bytes:
     pieces = template("audit.html").generate(
-        reading=reading,
+        # A template's macros keep its variables alive until a full collection.
+        reading=proxy(reading),
         words=reading.words,
         chart=chart_of(reading.passages),
         colours=colours(reading.duel),

@@ -9,6 +9,7 @@ from bot.characters import fitness, purses
 from bot.errors import about, refuse
 from bot.model.budget import Budget
 from bot.model.caller import Caller
+from bot.pacing import paced
 from bot.store import characters, settings
 from bot.store.database import Db
 from bot.wording import FOLDER
@@ -86,7 +87,7 @@ class _Prices:
 async def overspent(db: Db, caller: Caller, referee: Referee) -> list[str]:
     """The names of the characters that the budget keeps from fighting."""
     current, names = await settings.get(db, caller.guild), []
-    for each in await characters.of_server(db, caller.guild, referee.ruleset.key):
+    async for each in paced(await characters.one_by_one(db, caller.guild, referee.ruleset.key)):
         found = await purses.of(db, current, referee, each, fitness.in_effect(current, each).sheet)
         names += [each.name] if found and found.left < 0 else []
     return names

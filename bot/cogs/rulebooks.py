@@ -61,7 +61,7 @@ class Rulebooks(FatoCog):
             review = await self.trials.apart(call.caller.guild, text)
         except Refusal as refusal:
             raise Malformed(say("rulebook-not-saved"), *refusal.problems) from refusal
-        found = await call.read(shelf.consequences, text)
+        found = await call.read(shelf.with_unfit, await call.read(shelf.consequences, text))
         await call.reply(cards.trial(call.caller.language, review, found, await call.write(shelf.offer, found)))
 
     @routed("rulebook-open")
@@ -92,7 +92,8 @@ class Rulebooks(FatoCog):
     @routed("rulebook-save")
     async def save(self, call: Call, draft: str) -> None:
         await call.defer()
-        await call.reply(cards.saved(call.caller.language, *await call.write(shelf.save, int(draft))))
+        found, version = await call.write(shelf.save, int(draft))
+        await call.reply(cards.saved(call.caller.language, await call.read(shelf.with_unfit, found), version))
 
     @routed("rulebook-discard")
     async def discard(self, call: Call, draft: str) -> None:

@@ -1,6 +1,5 @@
 """Changing a server's house rules. Each change is checked, and saved as a new version beside the old ones."""
 
-import asyncio
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -13,6 +12,7 @@ from bot.model.caller import Caller
 from bot.model.character import Character
 from bot.model.figures import figures_of
 from bot.model.house import Amendment, HouseRules, Logged
+from bot.pacing import paced
 from bot.sheets import reading
 from bot.sheets.vocabulary import Vocabulary
 from bot.store import changes, characters, rulesets
@@ -56,11 +56,10 @@ async def amend(db: Db, caller: Caller, ruleset: str, change: Callable[[HouseRul
 async def with_unfit(amendment: Amendment, everyone: Iterable[Character]) -> Amendment:
     """Names the characters whose sheets a saved change has broken. Moves go on between one sheet and the next."""
     before, after, unfit = amendment.before, amendment.after, []
-    for each in everyone if after is not before else ():
+    async for each in paced(everyone if after is not before else ()):
         sheets = [each.sheet] if each.latest == each.sheet else [each.sheet, each.latest]
         if any(not _fits(after, sheet) and _fits(before, sheet) for sheet in sheets):
             unfit.append(each.name)
-        await asyncio.sleep(0)
     return Amendment(before, after, unfit)
 
 

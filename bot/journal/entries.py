@@ -61,7 +61,16 @@ class Enclosure(Struct, frozen=True):
     """What a seal stands for. `content` is text; for data, it is JSON."""
 
     salt: str
-    content: str
+    #: Left as it is stored. Decoded, a text with one emoji takes four bytes for each character.
+    stored: msgspec.Raw = msgspec.field(name="content")
+
+    @classmethod
+    def of(cls, salt: str, content: str) -> "Enclosure":
+        return cls(salt, msgspec.Raw(msgspec.json.encode(content)))
+
+    @property
+    def content(self) -> str:
+        return msgspec.json.decode(self.stored, type=str)
 
     @property
     def digest(self) -> str:
@@ -130,7 +139,7 @@ class Record(Struct):
     hash: str = ""
 
     def enclose(self, role: str, content: str, privacy: Privacy, of: str | None = None) -> None:
-        enclosure = self.enclosed[role] = Enclosure(secrets.token_hex(16), content)
+        enclosure = self.enclosed[role] = Enclosure.of(secrets.token_hex(16), content)
         self.entry.seals[role] = Seal(enclosure.digest, privacy, of)
 
     def put(self, role: Literal["answer", "ruling", "events", "state"], value: Any, privacy: Privacy | None) -> None:

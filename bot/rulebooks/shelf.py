@@ -1,7 +1,7 @@
 """The rulebooks that a server keeps. Nothing is saved until staff have seen what it would do."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterable
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from bot.errors import refuse
 from bot.model.caller import Caller
 from bot.model.character import Character, completed
 from bot.model.rulebooks import MOST_RULEBOOKS, MOST_VERSIONS, Consequences, Edition, Unfit
+from bot.pacing import paced
 from bot.store import changes, characters, drafts, rulesets, settings
 from bot.store import rulebook_files as stored
 from bot.store.database import Db
@@ -67,7 +68,7 @@ async def text_of(db: Db, caller: Caller, ruleset: str, version: int) -> str:
 
 
 async def consequences(db: Db, caller: Caller, text: str) -> Consequences:
-    """Refuses a file that could not be saved."""
+    """Refuses a file that could not be saved. `with_unfit` adds the characters that it would make illegal."""
     await must_keep_the_rules(db, caller)
     ruleset = await asyncio.to_thread(rulebook_files.from_text, text)
     await _must_have_room(db, caller.guild, ruleset)
@@ -79,8 +80,13 @@ async def consequences(db: Db, caller: Caller, text: str) -> Consequences:
     before, after = await rulesets.current(db, caller.guild, ruleset.key), Referee(ruleset)
     kept, words = {field.key for field in after.sheet_fields}, words_for(caller.language, before)
     dropped = tuple(words.label(field) for field in before.sheet_fields if field.key not in kept)
-    everyone = await characters.of_server(db, caller.guild, ruleset.key)
-    return Consequences(ruleset, latest, dropped, await asyncio.to_thread(lambda: list(_unfit(after, everyone))))
+    return Consequences(ruleset, latest, dropped, [])
+
+
+async def with_unfit(db: Db, caller: Caller, found: Consequences) -> Consequences:
+    """Outside any write, since thousands of sheets would hold up every move."""
+    everyone = await characters.one_by_one(db, caller.guild, found.ruleset.key)
+    return found._replace(unfit=[each async for each in _unfit(Referee(found.ruleset), everyone)])
 
 
 async def _must_have_room(db: Db, guild: int, ruleset: AnyRuleSet) -> None:
@@ -95,8 +101,8 @@ async def _must_have_room(db: Db, guild: int, ruleset: AnyRuleSet) -> None:
             refuse("rulebook-title-taken", text=min(shared), name=other.key)
 
 
-def _unfit(referee: Referee, everyone: list[Character]) -> Iterator[Unfit]:
-    for character in everyone:
+async def _unfit(referee: Referee, everyone: Iterable[Character]) -> AsyncIterator[Unfit]:
+    async for character in paced(everyone):
         try:
             for sheet in filter(None, ((whole := completed(referee, character)).sheet, whole.proposed)):
                 referee.sheet(sheet)

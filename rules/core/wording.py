@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 
 from rules.core.fields import Field, Value
 from rules.core.lexicon import BLANK, Folder, Lexicon, Naming, on_disk
@@ -51,7 +51,9 @@ def resources(folder: Folder, language: str) -> tuple[ast.Resource, ...]:
 
 @cache
 def _resources(folder: Path, language: str) -> tuple[ast.Resource, ...]:
-    return tuple(FluentResource(file.read_text(encoding="utf-8")) for file in locale_files(folder, language))
+    # Spans would double the memory that the messages take.
+    parser = FluentParser(with_spans=False)
+    return tuple(parser.parse(file.read_text(encoding="utf-8")) for file in locale_files(folder, language))
 
 
 @lru_cache(maxsize=256)

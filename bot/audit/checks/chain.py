@@ -39,13 +39,13 @@ def chained(archive: Archive) -> tuple[list[Record], Fault | None]:
             body = leaf.body.encode()
             entry = _entry.decode(body)
             stray = stray_key(body, entry)
+            enclosed = {role: Enclosure.of(each.salt, each.content) for role, each in leaf.enclosed.items()}
         except MISSHAPEN:
             return records, fault(link.number, "fault-unreadable")
         if stray is not None:
             return records, fault(link.number, "fault-stray", text=shown(stray))
         if link.format not in RELEASED_FORMATS or not 0 <= link.revision <= REVISION:
             return records, fault(link.number, "fault-unreadable")
-        enclosed = {role: Enclosure(each.salt, each.content) for role, each in leaf.enclosed.items()}
         records.append(Record(entry, enclosed, body, leaf.hash))
     return records, broken
 

@@ -1,11 +1,13 @@
 """Who may have a duel's story, and the files that it comes in."""
 
 from collections.abc import Callable, Mapping
+from weakref import proxy
 
 from bot.audit import access, packing, webpage
 from bot.audit.access import Dossier
 from bot.audit.story import as_bbcode, as_markdown
 from bot.audit.story.telling import Story
+from bot.audit.streaming import encoded
 from bot.errors import refuse
 from bot.model.caller import Caller
 from bot.model.ids import DuelNumber
@@ -17,7 +19,7 @@ from rules.core.wording import Words
 
 def _page(story: Story) -> bytes:
     page = webpage.template("story.html")
-    return page.render(story=story, words=story.words, colours=webpage.colours(story.duel)).encode()
+    return encoded(page.generate(story=proxy(story), words=story.words, colours=webpage.colours(story.duel)))
 
 
 #: Each format's extension and writer.
