@@ -22,17 +22,20 @@ from bot.duels.fato import chair
 from bot.duels.handle import DuelHandle
 from bot.duels.setup import challenges
 from bot.duels.setup.challenges import Proposal
+from bot.errors import Scoped
 from bot.model.duel import Seat
 from rules import registry
 from rules.core.random_play import random_value
 from rules.core.referee import Referee
 from rules.core.rulings import Chair, Condition
+from tests.bot.rulebooks.helpers import FANTASY, install, quick_trials
 from tests.bot.table import Table
+from tests.bot.tournaments.helpers import live, started
 from tests.releases.people import FATO, GUILD, caller, kinds_of
 from tests.rules.conformance.test_wording import messages
 from tests.rules.helpers import any_answer, random_sheet
 
-TRIES = 3000
+TRIES = 500
 
 
 class NothingNew(Exception):
@@ -101,6 +104,21 @@ async def played_by_hand(table):
     await table.do(table.carla, "duel challenge", opponent=table.dario)
 
 
+async def community(table, random):
+    """A duel under the server's own rulebook, and a tournament with one match decided."""
+    table.channel = table.guild.create_text_channel("embers")
+    table.ada, table.bruno, table.carla, table.dario = map(table.member, ("elsa", "furio", "gaia", "ivo"))
+    with quick_trials():
+        await install(table, FANTASY)
+    await table.duel("embers", pace="untimed")
+    for _ in range(3):
+        await table.step(random, text="Le braci si destano.")
+    table.channel = table.guild.create_text_channel("cup")
+    table.ada, table.bruno = map(table.member, ("lia", "milo"))
+    await started(table, 5)
+    await (await live(table))[0].lose()
+
+
 async def make(folder):
     config, random = config_in(folder), Random(0)
     async with simcord.run(create_bot(config), settle_timeout=20) as env:
@@ -113,7 +131,8 @@ async def make(folder):
             }
             channel = table.guild.create_text_channel(key)
             for _ in takewhile(lambda _: wanted, range(TRIES)):  # noqa: B023
-                with suppress(NothingNew):
+                # Random terms may exclude each other.
+                with suppress(NothingNew, Scoped):
                     await paused_duel(table.services, key, channel.id, wanted, random)
                     channel = table.guild.create_text_channel(key)
             while True:
@@ -123,6 +142,7 @@ async def make(folder):
             await env.settle()
             print(f"{key}: never reached {sorted(wanted)}")
         await played_by_hand(table)
+        await community(table, random)
 
 
 if __name__ == "__main__":

@@ -17,9 +17,10 @@ from bot.duels.setup import challenges
 from bot.model.order import Order
 from bot.store import duels, journal, tables
 from rules import registry
-from tests.bot.table import Table
+from rules.lab import players
+from tests.bot.table import Table, accepted, reply, tap
+from tests.bot.tournaments.helpers import stored
 from tests.releases.people import FATO, GUILD, caller, kinds_of
-from tests.rules.helpers import any_answer
 
 RELEASES = sorted(Path(__file__).parent.glob("*.db"))
 
@@ -27,13 +28,15 @@ RELEASES = sorted(Path(__file__).parent.glob("*.db"))
 async def finish(services, duel, settings, random):
     """Whoever is due acts through the use cases, a transaction at a time."""
     find = partial(duels.by_id, duel=duel.id)
-    for _ in range(3000):
+    for turn in range(3000):
         async with DuelHandle(services, None, find).looking() as seen:
             duel = seen.duel
         if duel.status == "ended":
             return duel
         if duel.status == "running" and seen.pending:
-            answer = any_answer(seen.referee, seen.state, random)
+            # Random answers alone would take hundreds of moves to end a fight.
+            level = "random" if turn < 4 or random.random() < 0.1 else "easy"
+            answer = players.answer(level, seen.referee, seen.state, random.choice(seen.pending), random.random)
             user = duel.player_of(answer.fighter)
         else:
             user = duel.awaits or duel.fato or FATO
@@ -77,6 +80,42 @@ async def test_a_released_database_opens_and_its_duels_finish(release, ruleset, 
             assert not ended.withheld
         assert len(found) >= 4
         assert set(paused.referee.ruleset.defences) <= kinds
+
+
+async def finish_all(table, *conditions):
+    """Until none is open, those that begin meanwhile included."""
+    for _ in range(10):
+        await table.env.settle()
+        async with table.services.database.reading() as db:
+            found = await duels.where(db, tables.duels.c.status != "ended", *conditions)
+        if not found:
+            return
+        await finish(table.services, *found[0], Random(0))
+    raise AssertionError("duels keep opening")
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.stem)
+async def test_a_rulebook_duel_and_a_tournament_are_played_to_their_ends(release, tmp_path):
+    config = config_in(tmp_path)
+    shutil.copy(release, tmp_path / "fato.db")
+    async with simcord.run(create_bot(config), settle_timeout=20) as env:
+        table = Table(env, config, {}, guild_id=GUILD)
+        await table.roles()
+        ((number,),) = table.sql("SELECT number FROM duels WHERE ruleset = 'embers' AND status = 'running'")
+        await finish_all(table, tables.duels.c.number == number)
+        assert "✅" in reply(await table.do(table.staff, "audit verify", duel=number, strict=True))
+        assert (await stored(table)).stage == "running"
+        await organise_here(table)
+        await finish_all(table, tables.duels.c.number > number)
+        assert (await stored(table)).champion
+        assert table.sql("SELECT count(*) FROM duels WHERE number > ?", number) == [(4,)]
+
+
+async def organise_here(table):
+    """The channels of the release's server do not exist on this one."""
+    shown = await table.do(table.fato, "tournament show")
+    panel = await tap(table.fato, shown.response, "Organise")
+    accepted(await tap(table.fato, panel.response, "Bring it to this channel"))
 
 
 def test_there_is_a_released_database():
