@@ -1,4 +1,4 @@
-"""Makes a new release's database of paused duels: `python -m tests.releases.make 0.2.0`.
+"""Makes a new release's database of paused duels, and its list of stored names: `python -m tests.releases.make 0.2.0`.
 
 Run it once, when a release changes a stored format. A database that is already here is never made again.
 """
@@ -32,6 +32,7 @@ from tests.bot.rulebooks.helpers import FANTASY, install, quick_trials
 from tests.bot.table import Table
 from tests.bot.tournaments.helpers import live, started
 from tests.releases.people import FATO, GUILD, caller, kinds_of
+from tests.releases.test_stored_names import listing
 from tests.rules.conformance.test_wording import messages
 from tests.rules.helpers import any_answer, random_sheet
 
@@ -153,3 +154,4 @@ if __name__ == "__main__":
         asyncio.run(make(Path(scratch)))
         with closing(sqlite3.connect(Path(scratch, "fato.db"))) as db:
             db.execute("VACUUM INTO ?", (str(target),))
+    target.with_suffix(".names").write_text(listing(), encoding="utf-8")

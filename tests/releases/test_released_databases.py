@@ -19,7 +19,7 @@ from bot.store import duels, journal, tables
 from rules import registry
 from rules.lab import players
 from tests.bot.table import Table, accepted, reply, tap
-from tests.bot.tournaments.helpers import stored
+from tests.bot.tournaments.helpers import live, stored, threads
 from tests.releases.people import FATO, GUILD, caller, kinds_of
 
 RELEASES = sorted(Path(__file__).parent.glob("*.db"))
@@ -85,7 +85,8 @@ async def test_a_released_database_opens_and_its_duels_finish(release, ruleset, 
 async def finish_all(table, *conditions):
     """Until none is open, those that begin meanwhile included."""
     for _ in range(10):
-        await table.env.settle()
+        # SimCord waits for a starting bot's work, and not for what a test sets off.
+        await table.restart()
         async with table.services.database.reading() as db:
             found = await duels.where(db, tables.duels.c.status != "ended", *conditions)
         if not found:
@@ -99,6 +100,8 @@ async def test_a_rulebook_duel_and_a_tournament_are_played_to_their_ends(release
     config = config_in(tmp_path)
     shutil.copy(release, tmp_path / "fato.db")
     async with simcord.run(create_bot(config), settle_timeout=20) as env:
+        # SimCord makes ids from its clock, and these must differ from those of the release's channels.
+        await env.advance_time(60)
         table = Table(env, config, {}, guild_id=GUILD)
         await table.roles()
         ((number,),) = table.sql("SELECT number FROM duels WHERE ruleset = 'embers' AND status = 'running'")
@@ -106,6 +109,7 @@ async def test_a_rulebook_duel_and_a_tournament_are_played_to_their_ends(release
         assert "✅" in reply(await table.do(table.staff, "audit verify", duel=number, strict=True))
         assert (await stored(table)).stage == "running"
         await organise_here(table)
+        assert [each.place.id for each in await live(table)] == sorted(threads(table)) != []
         await finish_all(table, tables.duels.c.number > number)
         assert (await stored(table)).champion
         assert table.sql("SELECT count(*) FROM duels WHERE number > ?", number) == [(4,)]
@@ -113,9 +117,9 @@ async def test_a_rulebook_duel_and_a_tournament_are_played_to_their_ends(release
 
 async def organise_here(table):
     """The channels of the release's server do not exist on this one."""
-    shown = await table.do(table.fato, "tournament show")
-    panel = await tap(table.fato, shown.response, "Organise")
-    accepted(await tap(table.fato, panel.response, "Bring it to this channel"))
+    shown = await table.do(table.staff, "tournament show")
+    panel = await tap(table.staff, shown.response, "Organise")
+    accepted(await tap(table.staff, panel.response, "Bring it to this channel"))
 
 
 def test_there_is_a_released_database():

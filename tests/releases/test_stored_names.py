@@ -1,8 +1,9 @@
 """The names under which a release stored things. More may be added, each with a default, and none may change.
 
-A line of `0.1.0.names` is a place in a stored value, and then the fields or the fixed values that it holds.
+A line of a release's `.names` file is a place in a stored value, and then the fields or the fixed values that it holds.
 """
 
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,17 @@ from msgspec import inspect
 from bot.audit.archive import Archive
 from bot.duels.play.writing import Writing
 from bot.journal.entries import Enclosure, Entry
+from bot.model.bestiary import Kept
 from bot.model.character import Character
 from bot.model.duel import Duel
 from bot.model.filters import Filters
 from bot.model.message import Post
 from bot.model.order import Order
 from bot.model.settings import Settings
+from bot.model.tournament import Tournament
+from bot.rulebooks.shelf import Offer
 from bot.sheets.batch import Batch, Source
+from bot.store.awards import Award
 
 STORED = {
     "duel": Duel,
@@ -32,6 +37,10 @@ STORED = {
     "pasted-draft": Source,
     "import-draft": Batch,
     "search-draft": Filters,
+    "tournament": Tournament,
+    "kept": Kept,
+    "award": Award,
+    "rulebook-draft": Offer,
 }
 
 
@@ -58,15 +67,26 @@ def fields_in(kind, place, within):
         yield from names_in(field.type, f"{place}.{name}", within)
 
 
-def released(root):
-    lines = map(str.split, Path(__file__).with_name("0.1.0.names").read_text(encoding="utf-8").splitlines())
+def listing():
+    """Today's names, as a release's file has them."""
+    places = defaultdict(dict)
+    for root, shape in STORED.items():
+        for place, name, _ in names_in(inspect.type_info(shape), root):
+            places[place][name] = None
+    return "".join(f"{place} {' '.join(names)}\n" for place, names in places.items())
+
+
+def released(root, file):
+    lines = map(str.split, file.read_text(encoding="utf-8").splitlines())
     return {(place, name) for place, *names in lines if place.split(".")[0] == root for name in names}
 
 
 @pytest.mark.parametrize("root", STORED)
 def test_every_stored_name_is_still_read_and_nothing_new_is_required(root):
-    then, today = released(root), list(names_in(inspect.type_info(STORED[root]), root))
-    places = {place for place, _ in then}
-    assert places
-    assert then - {(place, name) for place, name, _ in today} == set()
-    assert {(place, name) for place, name, required in today if required and place in places} - then == set()
+    today = list(names_in(inspect.type_info(STORED[root]), root))
+    releases = [released(root, each) for each in Path(__file__).parent.glob("*.names")]
+    assert any(releases)
+    for then in releases:
+        places = {place for place, _ in then}
+        assert then - {(place, name) for place, name, _ in today} == set()
+        assert {(place, name) for place, name, required in today if required and place in places} - then == set()
