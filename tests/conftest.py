@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,16 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Seeds the dice of duels and the moves that the bot picks.")
     parser.addoption("--thorough", action="store_true", help="Tries rulebook files as long as the built-in rule sets.")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a disk or another process."""
+    return min(os.cpu_count() or 1, 8) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left alone with it at the end."""
+    items.sort(key=lambda item: item.path.name != "test_every_feature.py")
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -54,14 +54,23 @@ def _of_duels(filters: Filters) -> list[tuple[Column[Any], object]]:
     return [(column, value) for column, value in wanted if value is not None]
 
 
-def _candidates(guild: int, filters: Filters, named: list[str] | None) -> tuple[Select[int], Column[int]]:
-    by_name: list[list[Condition]] = [] if named is None else [[participants.c.folded_name.in_(named)]]
-    for conditions in [*by_name, *_of_participants(filters)][:1]:
-        return select(participants.c.duel).distinct().where(
-            participants.c.guild == guild, *conditions
-        ), participants.c.duel
+def _candidates(guild: int, filters: Filters, named: list[str] | None) -> tuple[list[Select[int]], Column[int]]:
+    """A query for each name: given them all in one, some versions of SQLite read every duel of each."""
+    took_part = select(participants.c.duel).distinct().where(participants.c.guild == guild)
+    if named is not None:
+        return [took_part.where(participants.c.folded_name == each) for each in named], participants.c.duel
+    if people := _of_participants(filters):
+        return [took_part.where(*people[0])], participants.c.duel
     first = [column == value for column, value in _of_duels(filters)[:1]]
-    return select(duels.c.id).where(duels.c.guild == guild, *first), duels.c.id
+    return [select(duels.c.id).where(duels.c.guild == guild, *first)], duels.c.id
+
+
+async def _newest(db: Db, candidates: list[Select[int]], key: Column[int], most: int) -> list[int]:
+    ids: list[int] = []
+    for query in candidates:
+        newer = query.where(key > ids[-1]) if len(ids) == most else query
+        ids = sorted({*ids, *await db.scalars(newer.order_by(key.desc()).limit(most))}, reverse=True)[:most]
+    return ids
 
 
 def _sieve(filters: Filters) -> list[Condition]:
@@ -86,13 +95,13 @@ async def page(db: Db, guild: int, filters: Filters, before: int | None, size: i
     if filters.since is not None:
         if (oldest := await _first_from(db, guild, filters.since)) is None:
             return Page([], None)
-        candidates = candidates.where(key >= oldest)
+        candidates = [each.where(key >= oldest) for each in candidates]
     if filters.until is not None and before is None:
         before = await _first_from(db, guild, filters.until)
     found: list[Duel] = []
     for batch in BATCHES:
-        older = candidates if before is None else candidates.where(key < before)
-        ids = list(await db.scalars(older.order_by(key.desc()).limit(batch)))
+        older = candidates if before is None else [each.where(key < before) for each in candidates]
+        ids = await _newest(db, older, key, batch)
         if not ids:
             return Page(found, None)
         sifted = await duel_store.where(db, duels.c.id.in_(ids), *_sieve(filters), most=size + 1 - len(found))

@@ -161,7 +161,8 @@ class Table:
 
     def stored(self):
         tables = ("duels", "entries", "parts", "characters", "guilds", "house_rules", "posts")
-        return [self.sql(f"SELECT * FROM {each}") for each in tables]
+        with closing(sqlite3.connect(self.path)) as db:
+            return [db.execute(f"SELECT * FROM {each}").fetchall() for each in tables]
 
     def cards(self, channel=None):
         return [each for each in (channel or self.channel).history() if not each.flags.ephemeral]

@@ -12,7 +12,7 @@ from bot.app import create_bot
 from bot.demo.stage import config_in
 from bot.duels.fato import chair, rulings
 from bot.duels.handle import DuelHandle
-from bot.duels.play import moves
+from bot.duels.play import endings, moves
 from bot.duels.setup import challenges
 from bot.model.order import Order
 from bot.store import duels, journal, tables
@@ -49,6 +49,9 @@ async def finish(services, duel, settings, random):
                 await chair.resume(tx)
             elif tx.state.strike:
                 await rulings.publish(tx)
+            elif turn > 150 and duel.seats_of(user):
+                # Two random sheets may be all but unable to hurt each other.
+                endings.surrender(tx)
             else:
                 offered = tx.decision(answer.fighter).move(answer.move).fields
                 fields = {each.key: answer.fields[each.key] for each in offered}
