@@ -32,4 +32,5 @@ async def wait_a_while(scene):
 )
 async def wait_for_a_fato(scene):
     await wait_until(scene.world, scene.duel.clock.deadline)
-    assert (await scene.table.look(scene.duel.number)).duel.freeze.overdue, "the players cannot settle the freeze"
+    duel = (await scene.table.look(scene.duel.number)).duel
+    assert duel.freeze is None if duel.tournament else duel.freeze.overdue, "the freeze holds the players up"

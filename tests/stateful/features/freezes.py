@@ -40,7 +40,8 @@ async def abandon(scene):
 
 @action(when=lambda scene: frozen(scene) and not scene.duel.freeze.shelved, after="freeze", weight=2)
 async def shelve(scene):
-    await scene.do(scene.random.choice([scene.fato, *scene.players()]), "duel shelve")
+    ask = scene.be_refused if scene.duel.tournament else scene.do
+    await ask(scene.random.choice([scene.fato, *scene.players()]), "duel shelve")
 
 
 @action(when=lambda scene: frozen(scene) and scene.duel.freeze.shelved, after="shelve", weight=5)
