@@ -187,10 +187,9 @@ def _forget(duel: Duel, user: int) -> None:
     for pause in filter(None, (duel.pause, duel.pause_offer)):
         pause.agreed = [each for each in pause.agreed if each != user]
     duel.heard = [each for each in duel.heard if each.user != user]
-    duel.withheld = [
-        msgspec.structs.replace(each, user=None, author="", text="", source=None) if each.user == user else each
-        for each in duel.withheld
-    ]
+    for each in (*duel.withheld, *(returned for undo in duel.undone for returned in undo.returned)):
+        if each.user == user:
+            each.user, each.author, each.text, each.source = None, "", "", None
     # Everyone who is due is pinged again, since the prompt that called them is let go.
     duel.pinged, duel.truce = [], [each for each in duel.truce if each != user]
     duel.awaits = None if duel.awaits == user else duel.awaits

@@ -242,3 +242,12 @@ async def test_an_export_verifies_though_it_stops_short_of_the_erasure_that_expl
     export = await exported(table)
     assert b"Rain falls." not in export
     assert checked(export).fault is None
+
+
+async def test_a_sealed_post_that_an_undo_gave_back_is_erased_too(table, zenobia):
+    await duel(table, zenobia, "sfida")
+    await table.move(zenobia, "attack", f"{WORDS} strikes.")
+    await table.do(table.fato, "fato undo", mode="choose", reason="r")
+    assert (await table.look()).duel.undone[0].returned
+    await erase(table, zenobia)
+    assert traces(table, zenobia) == []
