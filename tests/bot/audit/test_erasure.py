@@ -248,6 +248,7 @@ async def test_a_sealed_post_that_an_undo_gave_back_is_erased_too(table, zenobia
     await duel(table, zenobia, "sfida")
     await table.move(zenobia, "attack", f"{WORDS} strikes.")
     await table.do(table.fato, "fato undo", mode="choose", reason="r")
+    await table.do(table.fato, "fato remove", fighter="Bruno", reason="r")
     assert (await table.look()).duel.undone[0].returned
     await erase(table, zenobia)
     assert traces(table, zenobia) == []
