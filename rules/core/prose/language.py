@@ -26,6 +26,9 @@ WITHIN = {
     "rising": "cut",
 }
 
+#: The sections of a word list that name concepts, with the roles of their words.
+_SECTIONS = {"parts": ("part",), "blows": ("blow",), "maims": ("part", "strike", "maim")}
+
 _TOKEN = re.compile(
     r"(?:(?<![\w+-])[+\-−])?\d+(?:[.,]\d+)?"
     # Only its apostrophe tells the Italian “all’” from the English word.
@@ -147,9 +150,9 @@ def _numbers(data: Mapping[str, Any]) -> Iterator[tuple[str, float]]:
 def _entries(data: Mapping[str, Any]) -> Iterator[tuple[str, Sense]]:
     for role, listed in (*data["roles"].items(), *data["synonyms"].items()):
         yield from ((each, Sense(frozenset({role}))) for each in _listed(listed))
-    for role, section in (("part", "parts"), ("blow", "blows")):
+    for section, roles in _SECTIONS.items():
         for concept, listed in data[section].items():
-            yield from ((each, Sense(frozenset({role}), concept)) for each in _listed(listed))
+            yield from ((each, Sense(frozenset(roles), concept)) for each in _listed(listed))
     yield from ((word, Sense(number=number)) for word, number in _numbers(data["numbers"]))
 
 

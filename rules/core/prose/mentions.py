@@ -10,6 +10,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from rules.core.prose import bodies
 from rules.core.prose.cast import Cast
 from rules.core.prose.language import EDGE, Span, spans
 from rules.core.prose.sentence import ATTACKING, BREAKS, PREPOSITIONS, REACH, TELLING, Mood, Sentence
@@ -19,6 +20,8 @@ _NEVER_HELD_AT = ("head", "face", "neck", "leg")
 _TO_THEM = re.compile(r".{3,}(?:[aei]r|ndo)(?:gli|le|glie.*)")
 #: Italian makes a blow of any weapon: “una piattonata”.
 _A_STROKE = re.compile(r".{3,}ata")
+#: Italian pronouns, each with the ending of the nouns to which it is an article instead.
+_PLURALS = {"gli": "i", "le": "e", "glielo": "", "gliela": "", "gliel": ""}
 _OTHER_GENDER = {"his": "he", "her": "she"}
 #: A word with none of these roles changes nothing in the walk through its sentence.
 _HEEDED = frozenset({*TELLING, "there", "to_them"})
@@ -32,6 +35,7 @@ def sentences(text: str, cast: Cast, writer: str, *, defending: bool) -> list[Se
         elif made[-1].spans:
             made.append(Sentence([]))
     for sentence in made:
+        _mark_pronouns(sentence)
         _Walk(sentence, defending).run()
     return made
 
@@ -56,6 +60,28 @@ def _with_foes(found: Sequence[Span], cast: Cast, writer: str) -> Iterator[Span]
             yield replace(span, roles=span.roles | {"likely_own"}) if span.words[0] in likely else span
 
 
+def _mark_pronouns(sentence: Sentence) -> None:
+    """Tells the pronoun in “gli taglia” and “le trema” from the article, and whom it stands for.
+
+    It is the writer when a thing does it to them, as in “una goccia gli scivola”, and “le” is unless a weapon says not.
+    """
+    for at, span in enumerate(sentence.spans):
+        plural = _PLURALS.get(span.words[0])
+        following = sentence.at(at + 1)
+        if plural is None or following.has("stop", *BREAKS) or (plural and _is_a_noun(following, plural)):
+            continue
+        before = sentence.clause_before(at)
+        by_a_thing = any(each.has("definite", "indefinite") for each in before) and not any(
+            each.has("weapon", "point", *ATTACKING) for each in before
+        )
+        role = "to_self" if by_a_thing or span.words == ("le",) else "to_them"
+        sentence.spans[at] = replace(span, roles=span.roles | {role})
+
+
+def _is_a_noun(span: Span, plural: str) -> bool:
+    return span.has("part", "definite", "own") or (span.words[0].endswith(plural) and not span.has(*ATTACKING, "hold"))
+
+
 class _Walk:
     def __init__(self, sentence: Sentence, defending: bool) -> None:
         self.sentence, self.defending = sentence, defending
@@ -74,6 +100,7 @@ class _Walk:
         self.feints: list[Span] = []
         #: A word such as “there” makes a target of a body part that came before the blow.
         self.pointed_at = False
+        self.unplaced: list[int] = []
 
     def run(self) -> None:
         sentence = self.sentence
@@ -86,6 +113,8 @@ class _Walk:
         blow = self.attacks or any("blow" in each.roles for each in sentence.spans)
         if (bare or (blow and self.pointed_at)) and not sentence.targets:
             sentence.targets, sentence.unplaced = sentence.unplaced, []
+        if sentence.unplaced:
+            sentence.suspects = [sentence.at(at) for at in self.unplaced if bodies.may_be_struck(sentence, at)]
         armed = self.attacks or bool(sentence.targets)
         sentence.blows = [*self.feints, *((self.ways if armed else []) or sentence.blows or self.unsure)]
         point = next((each for each in sentence.spans if "point" in each.roles), None)
@@ -103,7 +132,7 @@ class _Walk:
         self.pointed_at = self.pointed_at or span.has("there") or (span.has("aim") and bool(self.sentence.unplaced))
         if span.has(*BREAKS):
             self._break(span)
-        elif span.has("part"):
+        elif span.has("part") and not span.has("maim"):
             self._part(at, span)
         elif self.locked:
             return
@@ -122,7 +151,9 @@ class _Walk:
             self._set("own")
 
     def _is_on_the_way(self, at: int) -> bool:
-        """For the shield in “over the shield” and “hits with the shield”."""
+        """For the shield in “over the shield”, “hits with the shield” and “his shield arm”."""
+        if self.sentence.at(at + 1).has("part") and self.sentence.at(at - 1).has("possessive", "foe"):
+            return True
         before = self.sentence.spans[max(0, at - REACH) : at]
         lead = next((each for each in reversed(before) if each.has(*PREPOSITIONS, *TELLING)), EDGE)
         return lead.has("past") or (lead.has("with") and self.mood == "attack" and self.fresh)
@@ -154,7 +185,9 @@ class _Walk:
         elif not span.has("shy") or self._is_a_blow(at, span):
             self.attacks = True
             self._set("attack")
-            if span.has("blow"):
+            if span.has("maim"):
+                sentence.targets.append(span)
+            elif span.has("blow"):
                 (self.unsure if span.has("shy") and not span.has("noun") else sentence.blows).append(span)
 
     def _way(self, at: int, span: Span) -> None:
@@ -196,6 +229,8 @@ class _Walk:
         """Whether an ordinary word, such as “cut” or “affonda”, is a blow here."""
         sentence, rest = self.sentence, list(self.sentence.clause_after(at))
         last = sentence.at(at - 1)
+        if last.has("to_self") and span.concept == "overhead":
+            return False
         if span.has("noun") and (last.has("body") or (not last.roles and sentence.at(at - 2).has("definite"))):
             return False
         if sentence.at(at + 1).has("at") and not (sentence.at(at + 2).roles or sentence.at(at + 3).has("part")):
@@ -223,8 +258,9 @@ class _Walk:
             return
         elif self.mood != "look" and self._is_aimed_at(at, index):
             sentence.targets.append(span)
-        elif self.mood != "own" and not sentence.is_own(at):
+        elif (self.mood != "own" or bodies.is_more_than_held(sentence, at)) and not sentence.is_own(at):
             sentence.unplaced.append(span)
+            self.unplaced.append(at)
 
     def _is_a_region(self, at: int) -> bool:
         return self.sentence.at(at).has("region") and self.sentence.at(at + 1).has("of")

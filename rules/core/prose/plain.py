@@ -50,10 +50,13 @@ class Plain:
 
     def unplaced(self, field: Field, value: Value) -> list[str]:
         """Body parts other than the field's that may have been meant for it, though the prose does not say so."""
-        if any(self._choices(span, field) for sentence in self.sentences for span in sentence.targets):
+        if self._is_aimed(field):
             return []
         parts = (span for sentence in self.sentences for span in sentence.unplaced if not span.has("shy"))
         return [span.text for span in parts if self._differs(span, field, value) and self._choices(span, field)]
+
+    def _is_aimed(self, field: Field) -> bool:
+        return any(self._choices(span, field) for sentence in self.sentences for span in sentence.targets)
 
     def _differs(self, span: Span, field: Field, value: Value) -> bool:
         return value not in self._choices(span, field) and not self.vocabulary.overlaps(field.key, str(value), span)
@@ -63,8 +66,10 @@ class Plain:
         return tuple(each.choice or True for each in meant if each.key == field.key)
 
     def _blows_and_parts(self, field: Field, value: Value) -> Iterator[Mention]:
+        """A body part that only may be the target counts if none plainly is, and if no blow is coming the other way."""
+        in_doubt = not (self._defending or self._is_aimed(field))
         for sentence in self.sentences:
-            for span in (*sentence.blows, *sentence.targets):
+            for span in (*sentence.blows, *sentence.targets, *(sentence.suspects if in_doubt else ())):
                 if self._differs(span, field, value):
                     yield Mention(span.text, self._choices(span, field))
 
@@ -144,7 +149,7 @@ class Plain:
             return not sentence.at(at).has("at") or sentence.moods[at] == "attack"
         if name.has("weapon", "back"):
             return True
-        tried = before.has("try") or (before.has("of", "at", "filler") and sentence.at(at - 2).has("try"))
+        tried = before.has("try", "for") or (before.has("of", "at", "filler") and sentence.at(at - 2).has("try"))
         led = sentence.moods[at] == "attack" and sentence.at(sentence.lead(at)).has("at", "toward", "with")
         return not name.has("common", "place", "not") and (
             tried or led or (before.has("indefinite") and not after.has("of"))

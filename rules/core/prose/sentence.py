@@ -28,6 +28,8 @@ class Sentence:
     covered: list[Span] = field(default_factory=list)
     #: Body parts that are neither plainly aimed at nor plainly not.
     unplaced: list[Span] = field(default_factory=list)
+    #: Those of them that nothing shows to be the writer's own, or mere scenery.
+    suspects: list[Span] = field(default_factory=list)
 
     def at(self, index: int) -> Span:
         return self.spans[index] if 0 <= index < len(self.spans) else EDGE
@@ -65,6 +67,10 @@ class Sentence:
         skipped = ("try", "filler", "of", "at", "for", "manner", *_DETERMINERS)
         return next((each for each in before if each.has("name", "not") or not each.has(*skipped)), EDGE)
 
+    def clause_before(self, index: int) -> list[Span]:
+        near = self.spans[max(0, index - 2 * REACH) : max(0, index)]
+        return near[max((at + 1 for at, each in enumerate(near) if each.has(*BREAKS)), default=0) :]
+
     def clause_after(self, index: int) -> Iterator[Span]:
         for span in self.spans[index + 1 : index + REACH + 2]:
             if span.has(*BREAKS):
@@ -74,7 +80,7 @@ class Sentence:
     def is_foes(self, index: int) -> bool:
         """Whether a noun is said to be an opponent's: “his”, “Bruno's”, “di Bruno”, “nemico”."""
         before = self.spans[max(0, self.lead(index) + 1) : index]
-        return any(each.has("foe") for each in before) or self.is_foes_after(index)
+        return any(each.has("foe") and each.words != ("him",) for each in before) or self.is_foes_after(index)
 
     def is_foes_after(self, index: int) -> bool:
         one = self.at(index + 1)
@@ -96,9 +102,4 @@ class Sentence:
 
     def is_reflexive(self, index: int) -> bool:
         """Whether the clause so far happens to the writer: “si piega”, “le cola”."""
-        for at in range(index - 1, max(-1, index - 2 * REACH), -1):
-            if self.at(at).has(*BREAKS):
-                break
-            if self.at(at).has("reflexive", "not"):
-                return True
-        return False
+        return any(each.has("reflexive", "not") for each in self.clause_before(index))

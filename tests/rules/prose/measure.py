@@ -8,7 +8,7 @@ from rules.core import engine
 from tests.rules.prose.posts import read, turn_for
 
 CORPUS = Path(__file__).parent / "corpus"
-SETS = ("tuning", "held_out", "second_held_out", "third_held_out")
+SETS = sorted(each.stem for each in CORPUS.glob("*.txt"))
 
 
 def _values(text):

@@ -113,6 +113,41 @@ def test_the_writers_own_body_and_anothers_blow_are_not(text):
     assert made(read(TEMPI, "attack", text)) == ["attack", {}]
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Gli solletica la gola.", "head"),
+        ("Le infila lo stocco nella coscia.", "legs"),
+        ("Si china e gli passa il filo sul polpaccio.", "legs"),
+        ("Ci ripensa: meglio un braccio.", "arms"),
+        ("La lama finisce per trovare le dita.", "arms"),
+        ("Vuole sgozzarlo.", "head"),
+        ("Quel ginocchio, ancora lui. Attacca.", "legs"),
+        ("Ada dents his helm.", "head"),
+        ("The cut is meant for his sword arm.", "arms"),
+    ],
+)
+def test_a_body_part_is_asked_about_whatever_verb_carries_the_blow(text, meant):
+    assert offered(TEMPI, "attack", text) == meant
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Una mosca gli cammina sul naso. Attacca.",
+        "Si friziona il ginocchio e attacca.",
+        "Avanza la gamba sinistra e attacca.",
+        "Un peso sulla nuca, come un presagio. Attacca.",
+        "Le ginocchia scricchiolano. Attacca.",
+        "Non vuole decapitarlo. Attacca.",
+        "Dondola il braccio, poi colpisce al petto.",
+        "She dabs her brow and attacks.",
+    ],
+)
+def test_but_not_where_it_stands_as_the_writers_own_does_or_the_blow_plainly_goes_elsewhere(text):
+    assert made(read(TEMPI, "attack", text)) == ["attack", {}]
+
+
 def test_the_question_is_settled_either_way():
     text = "tenta un affondo alle gambe"
     [doubt] = read(TEMPI, "attack", text).doubts
@@ -145,8 +180,8 @@ def test_another_target_is_asked_about_unless_the_chosen_one_is_named_too():
     assert offered("myst", "attack", "Ignora Ilde e colpisce Bruno.", others=others) == ""
 
 
-def test_a_body_part_that_may_or_may_not_be_the_target_is_reported():
-    reading = read(TEMPI, "attack", "Quel ginocchio, ancora lui. Attacca.")
+def test_a_body_part_that_is_likelier_the_writers_own_is_reported():
+    reading = read(TEMPI, "attack", "Il ginocchio scricchiola. Attacca.")
     assert made(reading) == ["attack", {}]
     assert [(each.key, each.args["text"]) for each in reading.notes] == [("left-unplaced", "ginocchio")]
 
