@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.store import driver
 from bot.store.migrate import migrate, prepare
 from rules.core.errors import Malformed
 from rules.core.phrases import say
@@ -43,7 +44,7 @@ def _engine(url: URL, size: int, *pragmas: str) -> AsyncEngine:
         max_overflow=0,
         pool_reset_on_return=None,
         hide_parameters=True,
-        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None, "async_creator_fn": driver.Connection},
     )
 
     @event.listens_for(engine.sync_engine, "connect")

@@ -1,8 +1,7 @@
-"""Runs the statements of every move straight on the driver: compiled once, and in one trip to its thread.
+"""Runs the statements of every move straight on the driver: compiled once.
 
-Through SQLAlchemy a statement makes three or four trips, and costs far more than SQLite spends on it. The price is
-that values are not converted, so a boolean comes back as 0 or 1, and that a statement must be a constant whose
-parameters are single values.
+Through SQLAlchemy a statement costs far more than SQLite spends on it. The price is that values are not converted, so
+a boolean comes back as 0 or 1, and that a statement must be a constant whose parameters are single values.
 """
 
 import sqlite3
@@ -12,12 +11,12 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-import aiosqlite
 from sqlalchemy import Delete, Insert, Select, Update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from bot.store.database import Db
+from bot.store.driver import Connection
 
 _DIALECT = sqlite.dialect(paramstyle="named")
 Query = Select[*tuple[Any, ...]]
@@ -43,7 +42,7 @@ def _row_of(query: Query) -> Callable[..., Any]:
 
 
 @contextmanager
-def _driver(db: Db, sql: str) -> Iterator[aiosqlite.Connection]:
+def _driver(db: Db, sql: str) -> Iterator[Connection]:
     """The connection under `db`. Its errors are raised as SQLAlchemy's, like those of any other statement."""
     assert db.sync_connection is not None
     driver: Any = db.sync_connection.connection.driver_connection
@@ -65,8 +64,4 @@ async def run(db: Db, change: Change, values: Sequence[Mapping[str, object]]) ->
     """Makes the change once for each set of values. They all have the same keys."""
     sql, constants = _compiled(change, tuple(values[0]))
     with _driver(db, sql) as driver:
-        if len(values) == 1:
-            await driver.execute_fetchall(sql, {**constants, **values[0]})
-        else:
-            # A cursor that is left to the collector keeps the file open after its connection has closed.
-            await (await driver.executemany(sql, [{**constants, **each} for each in values])).close()
+        await driver.cursor().executemany(sql, [{**constants, **each} for each in values])
