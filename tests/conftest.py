@@ -33,6 +33,8 @@ def thrifty():
     thrift.collect_garbage_seldom()
     with pytest.MonkeyPatch.context() as patch:
         thrift.translate_commands_once(patch)
+        thrift.word_commands_once(patch)
+        thrift.compile_statements_once(patch)
         yield
 
 

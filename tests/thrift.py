@@ -5,11 +5,12 @@ import gc
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from functools import wraps
+from functools import partial, wraps
 
 from discord import app_commands
 
-from bot.store.database import Database
+from bot import tree
+from bot.store import database
 
 
 def collect_garbage_seldom():
@@ -25,10 +26,10 @@ def translate_commands_once(patch):
 
     def remembering(translate):
         @wraps(translate)
-        async def remembered(command, tree, translator):
-            key = json.dumps(command.to_dict(tree), sort_keys=True)
+        async def remembered(command, commands, translator):
+            key = json.dumps(command.to_dict(commands), sort_keys=True)
             if key not in translated:
-                translated[key] = await translate(command, tree, translator)
+                translated[key] = await translate(command, commands, translator)
             return translated[key]
 
         return remembered
@@ -37,6 +38,33 @@ def translate_commands_once(patch):
     patch.setattr(
         app_commands.Command, "get_translated_payload", remembering(app_commands.Command.get_translated_payload)
     )
+
+
+def word_commands_once(patch):
+    worded, wording = {}, tree.wording
+
+    def remembered(language, command, option=""):
+        key = language, command.qualified_name, option
+        if key not in worded:
+            worded[key] = wording(language, command, option)
+        return worded[key]
+
+    patch.setattr(tree, "wording", remembered)
+
+
+class Compiled(dict):
+    """SQLAlchemy's key for a statement begins with its engine's dialect, and every engine's is the same here."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+def compile_statements_once(patch):
+    sharing = partial(database.create_async_engine, execution_options={"compiled_cache": Compiled()})
+    patch.setattr(database, "create_async_engine", sharing)
 
 
 class EmptyDatabase:
@@ -48,9 +76,9 @@ class EmptyDatabase:
             thread.submit(asyncio.run, self._migrate()).result()
 
     async def _migrate(self):
-        database = Database(f"sqlite:///{self.path}")
-        await database.open()
-        await database.close()
+        empty = database.Database(f"sqlite:///{self.path}")
+        await empty.open()
+        await empty.close()
 
     def copy_to(self, path):
         if not path.exists():

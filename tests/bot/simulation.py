@@ -9,8 +9,8 @@ from bot.demo.stage import speaking
 
 __all__ = ["all_at_once", "held_back", "pinged", "speaking"]
 
-# Each action waits out this poll, which is 50 ms by default.
-simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+# Each action waits out this poll, which is 50 ms by default. Much shorter, and the polling itself is the cost.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.004
 
 
 def pinged(env, message):

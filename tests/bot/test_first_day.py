@@ -10,7 +10,7 @@ import discord
 import pytest
 
 from tests.standin.people import Arena, Player, button_ids, is_refusal, shown
-from tests.standin.process import ROOT, Process, caught_up, running, sql
+from tests.standin.process import ROOT, Forked, Process, caught_up, running, sql
 from tests.standin.server import APPLICATION, HOST, USUAL, StandIn
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the process tests use Linux's signals")
@@ -157,7 +157,7 @@ async def test_a_day_of_the_ways_in_which_discord_differs(stand_in, tmp_path):
 
 
 async def test_the_operator_erases_beside_it_and_a_removal_in_a_lost_connection_is_noticed(tmp_path):
-    async with StandIn(guilds={1: [], 2: []}) as stand_in, running(stand_in, tmp_path, STANDIN_HURRY="1"):
+    async with StandIn(guilds={1: [], 2: []}) as stand_in, running(stand_in, tmp_path, Forked, STANDIN_HURRY="1"):
         arena = await duel_in(stand_in, 1)
         gone, _ = arena.due()
         await arena.move("Words to forget.")

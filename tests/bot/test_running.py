@@ -11,7 +11,7 @@ import pytest
 
 from tests.standin.crashes import crash
 from tests.standin.people import Arena, Player, is_refusal, shown
-from tests.standin.process import Process, caught_up, running, sql
+from tests.standin.process import Forked, Process, caught_up, running, sql
 from tests.standin.server import APPLICATION, HANG_UP, HOST, TOKEN, StandIn, failure, too_many
 
 resource = pytest.importorskip("resource")
@@ -40,7 +40,7 @@ async def test_it_logs_in_answers_and_syncs_its_commands_only_when_they_changed(
         assert await process.stop() == 0
     assert "declare" in {each["name"] for each in stand_in.commands}
     assert (tmp_path / "fato.db").stat().st_mode & 0o077 == 0
-    async with running(stand_in, tmp_path):
+    async with running(stand_in, tmp_path, Forked):
         assert stand_in.seen.count("sync") == 1
         assert is_refusal(await Player(stand_in, 1, 1).slash("from-another-release"))
     sql(tmp_path, "UPDATE meta SET value = 'an older release' WHERE key = 'commands'")
@@ -52,7 +52,7 @@ async def test_it_logs_in_answers_and_syncs_its_commands_only_when_they_changed(
     async with running(stand_in, tmp_path) as process:
         assert "Could not sync" in process.output
     stand_in.before = None
-    async with running(stand_in, tmp_path):
+    async with running(stand_in, tmp_path, Forked):
         assert stand_in.seen.count("sync") == 3
 
 
@@ -90,7 +90,7 @@ async def test_a_tests_process_can_reach_its_own_stand_in_and_not_even_another(s
 
 
 async def test_a_second_process_and_a_restore_are_refused_while_it_runs_but_a_backup_is_not(stand_in, tmp_path):
-    async with running(stand_in, tmp_path):
+    async with running(stand_in, tmp_path, Forked):
         arena = await duel_on(stand_in)
         assert "Another Fato is using" in await refusal(Process(tmp_path, stand_in.port, "run"))
         assert stand_in.seen.count("login") == 1
@@ -131,7 +131,7 @@ async def test_the_clock_stands_until_every_shard_is_back_and_gives_back_the_tim
     def clock_runs_since():
         return float(sql(tmp_path, "SELECT value FROM meta WHERE key = 'alive'")[0][0])
 
-    async with StandIn(shard_count=2) as stand_in, running(stand_in, tmp_path):
+    async with StandIn(shard_count=2) as stand_in, running(stand_in, tmp_path, Forked):
         arena = await duel_on(stand_in)
         for cut in (stand_in.drop, stand_in.invalidate):
             await caught_up(stand_in, tmp_path)
@@ -166,7 +166,7 @@ async def test_the_clock_stands_until_every_shard_is_back_and_gives_back_the_tim
 
 
 async def test_posts_outlast_real_errors_and_one_whose_answer_was_lost_is_not_repeated(stand_in, tmp_path):
-    async with running(stand_in, tmp_path):
+    async with running(stand_in, tmp_path, Forked):
         arena = await duel_on(stand_in)
         await caught_up(stand_in, tmp_path)
         errors, lost = [too_many(0.05), too_many(0.05, everywhere=True), failure(503)], [HANG_UP]
@@ -188,7 +188,7 @@ async def test_posts_outlast_real_errors_and_one_whose_answer_was_lost_is_not_re
 
 
 async def test_a_card_whose_embeds_discord_drops_is_sent_again_as_text(stand_in, tmp_path):
-    async with running(stand_in, tmp_path):
+    async with running(stand_in, tmp_path, Forked):
         arena = await duel_on(stand_in)
         stand_in.drops_embeds = True
         await arena.move("Plainly put.")

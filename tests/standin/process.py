@@ -17,7 +17,8 @@ from tests.standin.server import PATIENCE, TOKEN
 LAUNCHER = Path(__file__).with_name("launch.py")
 ROOT = Path(__file__).parents[2]
 #: Where bytecode is turned off, each start would spend three seconds compiling the same libraries.
-BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(ROOT / ".pytest_cache" / "bytecode")}
+_OWN_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(ROOT / ".pytest_cache" / "bytecode")}
+BYTECODE = _OWN_BYTECODE if sys.dont_write_bytecode else {}
 
 
 class Process:

@@ -10,7 +10,7 @@ from bot.workers import restoring
 from tests.bot.table import accepted, buttons, tap, text_of
 from tests.standin.crashes import check_chain
 from tests.standin.people import Arena, shown
-from tests.standin.process import Process, caught_up, running
+from tests.standin.process import Forked, Process, caught_up, running
 
 pytestmark = pytest.mark.usefixtures("no_quick_retries")
 
@@ -97,14 +97,14 @@ async def test_a_duel_that_could_not_be_told_is_told_at_the_next_start(table, fa
 
 async def test_discord_does_not_take_the_announcement_for_a_repeat_of_a_lost_post(stand_in, tmp_path):
     arena = Arena(stand_in, 1)
-    async with running(stand_in, tmp_path):
+    async with running(stand_in, tmp_path, Forked):
         await arena.make_characters()
         await arena.start()
         await caught_up(stand_in, tmp_path)
         assert await Process(tmp_path, stand_in.port, "backup", "night.db").exit_code() == 0
         await arena.move("Lost.")
     assert await Process(tmp_path, stand_in.port, "restore", "night.db").exit_code() == 0
-    async with running(stand_in, tmp_path):
+    async with running(stand_in, tmp_path, Forked):
         await caught_up(stand_in, tmp_path)
         assert "restored from a backup" in shown(arena.cards[-1])
         assert "attack" in arena.due()[1]

@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from random import Random
 
 import discord
 import pytest
@@ -41,10 +42,12 @@ async def test_a_match_can_be_fought_in_every_rule_set(table, ruleset):
     await started(table, 3, ruleset=ruleset, terms="[primo sangue]")
     (bout,) = await live(table)
     table.channel, arena = bout.place, table.channel
+    random = Random(0)
     for _ in range(300):
         if (seen := await table.look(1)).duel.status == "ended":
             break
-        await table.play_until(lambda now, before=seen: now.duel.head != before.duel.head)
+        await table.step(random)
+    assert seen.duel.status == "ended"
     table.channel = arena
     (final,) = await live(table)
     through = bout.seeds[seen.duel.winners == ("f2",)] if seen.duel.winners else min(bout.seeds)

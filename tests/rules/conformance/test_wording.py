@@ -24,29 +24,33 @@ def test_both_languages_have_the_same_messages(referee):
     assert messages(referee.ruleset.folder, "it") == messages(referee.ruleset.folder, "en")
 
 
-@every_language
-def test_every_event_prompt_and_view_has_words(referee, language):
-    words = words_of(referee, language)
+def test_every_event_prompt_and_view_has_words(referee):
+    readers = [words_of(referee, language) for language in LANGUAGES]
     for seed in tries(referee, 40):
         for state, events in random_steps(referee, seed, 2 + seed % 4, wild=seed % 3 > 0, most=40):
-            told(words, events)
-            for roll in (each.roll for event in events for each in event.rolls):
-                assert words.has("roll", roll.label), roll.label
-                for term in (*roll.terms, *roll.pool, *roll.scales):
-                    assert words.has("term", term.key), term.key
-            view = referee.view(state)
-            marks = [mark for each in view.fighters for mark in (*each.marks, *each.details)]
-            prompts = [each.prompt for each in referee.pending(state)]
-            for phrase in (
-                *view.notes,
-                *marks,
-                *prompts,
-                *(each.phrase for each in events if each.phrase.key != "revealed"),
-            ):
-                assert "_" not in words.phrase(phrase), phrase
-            assert all(len(line) <= 32 for line in view.diagram)
-            for shortcut in (each for decision in referee.pending(state) for each in decision.shortcuts):
-                assert words.has("shortcut", shortcut.key)
+            view, decisions = referee.view(state), referee.pending(state)
+            for words in readers:
+                must_have_words(words, events, view, decisions)
+
+
+def must_have_words(words, events, view, decisions):
+    told(words, events)
+    for roll in (each.roll for event in events for each in event.rolls):
+        assert words.has("roll", roll.label), roll.label
+        for term in (*roll.terms, *roll.pool, *roll.scales):
+            assert words.has("term", term.key), term.key
+    marks = [mark for each in view.fighters for mark in (*each.marks, *each.details)]
+    prompts = [each.prompt for each in decisions]
+    for phrase in (
+        *view.notes,
+        *marks,
+        *prompts,
+        *(each.phrase for each in events if each.phrase.key != "revealed"),
+    ):
+        assert "_" not in words.phrase(phrase), phrase
+    assert all(len(line) <= 32 for line in view.diagram)
+    for shortcut in (each for decision in decisions for each in decision.shortcuts):
+        assert words.has("shortcut", shortcut.key)
 
 
 def all_fields(referee):
