@@ -7,6 +7,7 @@ from tests.bot.table import is_the_card, text_of
 from tests.stateful.world import Shown, strings_in
 
 LINE = re.compile(r"Line \d+\.")
+TAGGED_POST = re.compile(r"Post \d+\. \[")
 FLOURISHES = ("", "", "", " *Così sia*, «ora» ⚔️", "\n\nA second paragraph.", " The blade turns." * 90)
 #: The kinds of form whose box named `text` takes prose.
 PROSE_FORMS = ("form", "write", "correct", "surrender", "ruling")
@@ -57,9 +58,9 @@ class Scene:
         return self.table.player(user)
 
     def in_fight(self):
-        """The seats of the fighters who are not out."""
-        fighters = self.seen.state.fighters if self.records else {}
-        return [seat for seat in self.duel.seats.values() if not (seat.id in fighters and fighters[seat.id].out)]
+        """The seats of the fighters who are not out, and whose entrance no undo has taken back."""
+        standing = {each.id for each in self.seen.state.standing()} if self.records else self.duel.seats
+        return [seat for seat in self.duel.seats.values() if seat.id in standing]
 
     def players(self):
         """Those with a fighter standing."""
@@ -70,7 +71,8 @@ class Scene:
         return self.random.choice(self.players())
 
     def fighter(self):
-        return self.random.choice(self.in_fight()).name
+        """Anyone, if all are out while the last outcome is held."""
+        return self.random.choice(self.in_fight() or list(self.duel.seats.values())).name
 
     @property
     def fato(self):
@@ -147,8 +149,12 @@ class Scene:
         return await self.act(who, f"taps {button}", {}, who.click(message, custom_id=button), may_refuse)
 
     async def submit(self, who, form, values=None, *, may_refuse=False):
-        """Sends a form, with `values` in place of those that `filled` gives."""
+        """Sends a form, with `values` in place of those that `filled` gives.
+
+        A form may open with a remembered post, whose tags are for another move.
+        """
         values = self.filled(form) | (values or {})
+        may_refuse = may_refuse or bool(TAGGED_POST.search("\n".join(strings_in(form.modal))))
         return await self.act(
             who, f"sends {form.modal['custom_id']}", values, who.submit_modal(form, values), may_refuse
         )

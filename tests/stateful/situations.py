@@ -23,8 +23,8 @@ def ended(scene):
 
 
 def with_players(scene):
-    """Under way, with a player's fighter standing."""
-    return under_way(scene) and bool(scene.players())
+    """Under way, with two sides and a player's fighter standing."""
+    return under_way(scene) and bool(scene.players()) and len({seat.side for seat in scene.in_fight()}) > 1
 
 
 def someone_is_due(scene):

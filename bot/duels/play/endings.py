@@ -18,11 +18,22 @@ def surrender(tx: Transaction, fighter: str = "", text: str = "") -> None:
     leaving = [seat for seat in ([tx.seat_named(fighter)] if fighter else mine) if seat in tx.in_fight()]
     if not leaving:
         refuse("not-in-the-fight", who=mine[0].id)
+    _must_have_an_opponent(tx)
     if text:
         tx.story.append(Speech(leaving[0].id, tx.caller.name, text, tx.duel.entries + 1))
     for seat in leaving:
-        if tx.state.ending is None:
+        if tx.state.ending is None and _is_contested(tx):
             steps.rule(tx, Remove(seat.id, "surrendered"), text=text if seat is leaving[0] else "")
+
+
+def _is_contested(tx: Transaction) -> bool:
+    return len({seat.side for seat in tx.in_fight()}) > 1
+
+
+def _must_have_an_opponent(tx: Transaction) -> None:
+    """The last side standing may still wait for a blow to land. Yielding then would throw away a fight that is won."""
+    if not _is_contested(tx):
+        refuse("no-opponent-left")
 
 
 def truce(tx: Transaction, *, must_be_offered: bool = False) -> None:
@@ -36,6 +47,7 @@ def truce(tx: Transaction, *, must_be_offered: bool = False) -> None:
         refuse("truce-already-offered")
     if not any(seat in tx.in_fight() for seat in mine):
         refuse("not-in-the-fight", who=mine[0].id)
+    _must_have_an_opponent(tx)
     if not duel.sparring and any(seat.npc for seat in tx.in_fight()):
         refuse("truce-with-npcs")
     duel.truce.append(user)

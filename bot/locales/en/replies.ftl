@@ -85,6 +85,7 @@ no-defences-in-ruleset = These rules never ask for a defence.
 truce-already-offered = You have already offered a truce.
 no-truce-on-offer = That offer of a truce has lapsed. Make a new one with /duel truce.
 truce-with-npcs = Only the Fato can agree to a truce for NPCs, with /fato end.
+no-opponent-left = No opponent is left in the fight. It ends as soon as the last outcome is settled.
 already-frozen = The duel is already frozen.
 not-frozen = The duel is not frozen.
 no-freezes-left = You have frozen this duel as often as you may ({ $most }). A Fato can still take it with /fato take.

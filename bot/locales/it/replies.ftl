@@ -85,6 +85,7 @@ no-defences-in-ruleset = Questo regolamento non chiede mai una difesa.
 truce-already-offered = Hai già proposto una tregua.
 no-truce-on-offer = Quella proposta di tregua è decaduta. Fanne una nuova con /duello tregua.
 truce-with-npcs = Solo il Fato può accettare una tregua per i PNG, con /fato chiudi.
+no-opponent-left = Non resta nessun avversario in campo. Lo scontro si chiude appena l'ultimo esito è deciso.
 already-frozen = La giocata è già congelata.
 not-frozen = La giocata non è congelata.
 no-freezes-left = Hai già congelato questa giocata tutte le volte che potevi ({ $most }). Un Fato può comunque prenderla con /fato prendi.

@@ -10,7 +10,7 @@ async def modifier(scene):
     random = scene.random
     applies = random.choice(["any", "attack", "defence", "damage"])
     options = {"amount": random.randint(-3, 6), "applies": applies, "lasting": random.random() < 0.5}
-    await scene.rule("modifier", fighter=scene.fighter(), may_refuse=False, **options)
+    await scene.rule("modifier", fighter=scene.fighter(), may_refuse=not scene.in_fight(), **options)
 
 
 @action(when=lambda scene: under_way(scene) and scene.seen.referee.ruleset.conditions, after="accept", weight=2)
@@ -44,4 +44,4 @@ async def trial(scene):
 
 @action(when=under_way, after="accept", weight=0.7)
 async def remove(scene):
-    await scene.rule("remove", fighter=scene.fighter(), may_refuse=False)
+    await scene.rule("remove", fighter=scene.fighter(), may_refuse=not scene.in_fight())

@@ -215,6 +215,17 @@ async def test_surrender_ends_the_duel_with_its_prose(duel):
     assert "Won by Ada" in reply(await duel.do(duel.carla, "duel status"))
 
 
+@pytest.mark.parametrize("command", ["duel surrender", "duel truce"])
+async def test_whoever_is_left_alone_while_an_outcome_is_held_cannot_give_the_win_away(duel, command):
+    await duel.roles()
+    await duel.do(duel.fato, "fato hold", on=True)
+    await duel.play_until(lambda seen: seen.held)
+    await duel.do(duel.ada, "duel surrender")
+    assert "No opponent is left" in reply(await duel.slash(duel.bruno, command))
+    await duel.do(duel.fato, "fato overrule", outcome="miss", reason="She had yielded.")
+    assert (await duel.look()).duel.winners == ("f2",)
+
+
 async def test_a_truce_needs_both_players_and_a_move_withdraws_it(duel):
     table = duel
     await table.do(table.bruno, "duel truce")
