@@ -91,7 +91,7 @@ def _number(digits: str) -> Number:
     value = Fraction(digits.rstrip("%")) / (100 if digits.endswith("%") else 1)
     if abs(value) > MAX_NUMBER or value.denominator > MAX_NUMBER:
         raise Unreadable("number")
-    return Number(int(value) if value.denominator == 1 else value)
+    return Number(int(value) if value.denominator == 1 else value, digits.endswith("%"))
 
 
 def _chain(kind: Literal["sum", "product", "comparison"], parts: list[Any]) -> Chain:

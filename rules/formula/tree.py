@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from typing import Literal
 
@@ -11,6 +11,7 @@ from typing import Literal
 @dataclass(frozen=True)
 class Number:
     value: int | Fraction
+    is_percentage: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

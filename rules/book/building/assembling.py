@@ -121,14 +121,17 @@ def _steps_to_offer(
     return steps + len(actions)
 
 
+def _has_a_price(part: Part) -> bool:
+    price = part.get("price", 0)
+    return str(getattr(price, "text", price)) != "0"
+
+
 def _budget(shop: Workshop) -> Budget | None:
     points = shop.formula(shop.file.table("sheet"), "points", stages.BARE_SHEET)
     on_sheet = [slot for slot in shop.glossary.slots.values() if slot.home == "sheet"]
     rows = {(slot.key, key): row for slot in on_sheet for key, row in slot.rows.items()}
     if points is None:
-        if priced := next(
-            (part for part in (*(each.part for each in on_sheet), *rows.values()) if "price" in part), None
-        ):
+        if priced := next(filter(_has_a_price, (*(each.part for each in on_sheet), *rows.values())), None):
             shop.note(priced.line_of("price"), "book-price-needs-points")
         return None
     prices = {

@@ -33,8 +33,8 @@ def effect(shop: Workshop, part: Part, stage: stages.Stage, *, owner: int, cause
         shop.note(part.line, "book-effect-does-nothing")
     shop.needs(part, "effect", "condition", "duration", "intensity")
     given = _settable(shop, part, "condition")
-    if "intensity" in part and any(glossary.conditions[key].get("max", 1) == 1 for key in given):
-        shop.note(part.line_of("intensity"), "book-intensity-needs-max")
+    if "intensity" in part:
+        _note_bad_intensity(shop, part, [glossary.conditions[key] for key in given])
 
     def formula(key: str) -> Formula | None:
         return shop.formula(part, key, stage, owner, **scope)
@@ -58,6 +58,13 @@ def effect(shop: Workshop, part: Part, stage: stages.Stage, *, owner: int, cause
         move="".join(follow_up),
         says=shop.labels.sentence(f"effect-{len(shop.labels.lexicon.sentences)}", part.get("says")),
     )
+
+
+def _note_bad_intensity(shop: Workshop, part: Part, conditions: list[Part]) -> None:
+    if any(each.get("max", 1) == 1 for each in conditions):
+        shop.note(part.line_of("intensity"), "book-intensity-needs-max")
+    elif part.get("intensity").text.lstrip().startswith("-") and not all(each.get("stacks") for each in conditions):
+        shop.note(part.line_of("intensity"), "book-lowering-needs-stacks")
 
 
 def _settable(shop: Workshop, part: Part, key: str) -> tuple[str, ...]:

@@ -6,9 +6,9 @@ from typing import Any
 from rules.book import limits
 from rules.book.building import effects, slots
 from rules.book.building.workshop import Workshop
-from rules.book.formulas import stages
+from rules.book.formulas import nodes, stages
 from rules.book.formulas.labels import name_of
-from rules.book.formulas.moment import Formula
+from rules.book.formulas.moment import Formula, fact
 from rules.book.formulas.nodes import ACTOR, DICE, FIGHTERS, TARGET, Lookup, Node
 from rules.book.formulas.stages import Stage
 from rules.book.model import HOSTILE, PASS, PICKED, TAKE, Action, Defence, Effect, value_fact, value_label
@@ -41,6 +41,14 @@ class _Builder:
         role, known = self.owner if owner is None else owner, stage.without(*self.lacks)
         return self.shop.formula(self.part, key, known, role, **self.scope(role))
 
+    def roll(self, stage: Stage) -> Formula | None:
+        """It may go on to use the faces of its own dice, as in `5d10>=6 - ones`."""
+        faces = frozenset(fact(name, self.owner) for name in stages.FACES)
+        made = self.formula("roll", stage.also(*faces))
+        if made and made.node.reads & faces and not _rolls_before(made.node, faces):
+            self.shop.note(made.line, "book-dice-come-first")
+        return made
+
     def scope(self, role: int) -> dict[str, Any]:
         return {"values": self.values, "options": self.options if role == self.owner else None}
 
@@ -70,6 +78,19 @@ class _Builder:
             yield effects.effect(self.shop, part, stage, owner=self.owner, cause=cause, **self.scope(self.owner))
 
 
+def _rolls_before(node: Node, faces: frozenset[str]) -> bool:
+    if node.reads.isdisjoint(faces):
+        return DICE in node.reads
+    match node:
+        case nodes.Sum():
+            parts = [each for _, each in node.terms]
+        case nodes.AtLeast() | nodes.Named():
+            parts = [node.inside]
+        case _:
+            return False
+    return _rolls_before(next(each for each in parts if DICE in each.reads or each.reads & faces), faces)
+
+
 def defence(shop: Workshop, part: Part) -> Defence:
     made = _Builder(shop, part, TARGET)
     shop.needs(part, "defence", "roll", "against", "tie")
@@ -79,7 +100,7 @@ def defence(shop: Workshop, part: Part) -> Defence:
     choosing = stages.CHOOSING_A_DEFENCE
     return Defence(
         **made.limits(choosing, choosing),
-        roll=made.formula("roll", stages.DEFENDING),
+        roll=made.roll(stages.DEFENDING),
         against=made.formula("against", stages.DEFENDING),
         wins=part.get("wins", ""),
         tie=part.get("tie", ""),
@@ -112,7 +133,7 @@ def action(shop: Workshop, part: Part, defences: dict[str, Defence]) -> Action:
         actions=shop.whole(part, "actions", 1, 0, limits.MAX_ACTIONS),
         values=values,
         blows=made.formula("blows", stages.DECLARED),
-        roll=made.formula("roll", rolling),
+        roll=made.roll(rolling),
         against=made.formula("against", stages.DEFENDING),
         wins=part.get("wins", "high"),
         tie=part.get("tie", "attack"),

@@ -87,6 +87,7 @@ class Compiler:
         frame = Frame(owner, PLAY in stage.known, stage.modified, source.line, self.rounding, stage, values, options)
         with self.problems.at(source.line):
             written = tree_of(source.text)
+            _must_be_a_share_of_something(written)
             node = self.test(written, frame) if is_test else self.number(written, frame)
             _must_be_small(node)
             _must_be_known(node, stage, owner)
@@ -205,6 +206,7 @@ class Compiler:
     def _comparison(self, left: Tree, sign: str, right: Tree, frame: Frame, label: str) -> Node:
         if sign in ("=", "!=") and (same := self.names.same_word(left, right, frame, label)):
             return same if sign == "=" else nodes.Apply(lambda value: int(not value), [same], label)
+        _must_be_a_share_of_something(left, right)
         compare = _COMPARISONS[sign]
         sides = [self.number(left, frame), self.number(right, frame)]
         return nodes.Apply(lambda one, other: int(compare(one, other)), sides, label)
@@ -256,6 +258,20 @@ def _must_not_compare_a_pool(written: tree.Chain) -> None:
     dice = written.operands[0]
     if isinstance(dice, tree.Dice) and dice.count != tree.ONE and not dice.sign:
         raise Ambiguous(say("book-successes-or-sum"))
+
+
+def _must_be_a_share_of_something(*parts: Tree) -> None:
+    """Outside a product, `25%` would be the number 0.25: no damage, no bonus, and no percentile die's face."""
+    for part in parts:
+        match part:
+            case tree.Number(value, True):
+                raise Ambiguous(say("book-percent-of-what", text=f"{float(100 * value):g}"))
+            case tree.Brackets(inside) | tree.Prefix(_, inside):
+                _must_be_a_share_of_something(inside)
+            case tree.Chain("sum", operands):
+                _must_be_a_share_of_something(*operands)
+            case tree.Choice():
+                _must_be_a_share_of_something(part.test, part.then, part.otherwise)
 
 
 def _must_be_small(node: Node) -> None:

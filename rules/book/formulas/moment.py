@@ -81,6 +81,14 @@ class Moment:
         self.extra_dice: tuple[Term, ...] = ()
         #: What its first dice came to, their faces, and their sides.
         self.first: tuple[int, tuple[int, ...], int] | None = None
+        #: The fighter whose side of a test it is.
+        self.rolling: int | None = None
+
+    def faces(self) -> dict[str, int]:
+        """The facts about single dice, of the formula in hand."""
+        _, faces, sides = self.first or (0, (), 0)
+        extremes = {"high_die": max(faces, default=0), "low_die": min(faces, default=0)}
+        return extremes | {"ones": faces.count(1), "tops": faces.count(sides)}
 
     def whole(self, number: Number) -> int:
         return number if isinstance(number, int) else math.floor(self.rounding(number))

@@ -145,6 +145,7 @@ book-gains = { $who } has the condition “{ $condition_name }”{ $level ->
 }{ book-turns }.
 book-lasts = { $who }'s “{ $condition_name }” lasts{ book-turns }.
 book-condition-ends = { $who }'s “{ $condition_name }” ends.
+book-condition-weakens = { $who }'s “{ $condition_name }” drops to { $level }.
 book-condition-stays = { $who }'s “{ $condition_name }” goes on.
 book-nothing-comes = Nothing comes of { $who }'s roll.
 book-too-many-follow-ups = Effects may set off at most { $most } moves in a turn, so one more is left out.

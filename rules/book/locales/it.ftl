@@ -148,6 +148,7 @@ book-gains = { $who } ha la condizione «{ $condition_name }»{ $level ->
 }{ book-turns }.
 book-lasts = La condizione «{ $condition_name }» di { $who } dura{ book-turns }.
 book-condition-ends = { $who } non ha più la condizione «{ $condition_name }».
+book-condition-weakens = La condizione «{ $condition_name }» di { $who } scende a { $level }.
 book-condition-stays = { $who } ha ancora la condizione «{ $condition_name }».
 book-nothing-comes = Il tiro di { $who } non ha conseguenze.
 book-too-many-follow-ups = Gli effetti possono innescare al massimo { $most } mosse in un turno: una in più è tralasciata.

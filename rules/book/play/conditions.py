@@ -54,6 +54,15 @@ def _set(fight: Fight, fighter: Fighter, key: str, level: int, turns: int | None
         fight.state.fresh.append(key)
 
 
+def weaken(at: Play, fighter: Fighter, key: str, by: int) -> None:
+    """Its time runs on as before."""
+    if (level := fighter.conditions.get(key, 0) - by) < 1:
+        remove(at, fighter, key)
+        return
+    fighter.conditions[key] = level
+    at.tell(say("book-condition-weakens", who=fighter.id, condition=key, level=level))
+
+
 def remove(at: Play, fighter: Fighter, key: str) -> None:
     fighter.timers.pop(key, None)
     if fighter.conditions.pop(key, 0):

@@ -46,9 +46,10 @@ def _sign(wins: str) -> int:
 
 
 def _roll(at: Moment, role: int, throw: Throw) -> int:
+    at.rolling = role
     total = at.total(throw)
-    natural, faces, sides = at.first or (0, (), 0)
-    seen = natural, total, max(faces, default=0), min(faces, default=0), faces.count(1), faces.count(sides)
+    at.rolling = None
+    seen = at.first[0] if at.first else 0, total, *at.faces().values()
     at.facts.update(zip(_ROLLED[role], seen, strict=True))
     return total
 

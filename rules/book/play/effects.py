@@ -79,7 +79,11 @@ def _change_conditions(at: Play, effect: Effect, fighter: Fighter) -> None:
     for key in effect.removes:
         conditions.remove(at, fighter, key)
     for condition in map(at.book.conditions.__getitem__, effect.conditions):
-        level = at.count(effect.intensity, "intensity", condition.highest) if effect.intensity else 1
+        low = -condition.highest if condition.stacks else 0
+        level = at.count(effect.intensity, "intensity", condition.highest, low) if effect.intensity else 1
+        if level < 0:
+            conditions.weaken(at, fighter, condition.key, -level)
+            continue
         given = effect.duration and at.count(effect.duration, "duration", MAX_DURATION)
         turns = conditions.own_duration(at, fighter, condition) if given is None else given
         conditions.give(at, fighter, condition, level, turns)

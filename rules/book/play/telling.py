@@ -54,9 +54,9 @@ class Play(Moment):
             return self.number(formula, low, high)
         return min(high, max(low, self.total(Throw(formula, formula.owner, "effect", label, floor=None if low else 0))))
 
-    def count(self, formula: Formula, label: str, high: int) -> int:
+    def count(self, formula: Formula, label: str, high: int, low: int = 0) -> int:
         """With its working only if it takes dice."""
-        return self.amount(formula, label, 0, high) if DICE in formula.node.reads else self.number(formula, 0, high)
+        return self.amount(formula, label, low, high) if DICE in formula.node.reads else self.number(formula, low, high)
 
     def working(self) -> tuple[Rolled, ...]:
         lines, self.lines = tuple(self.lines), []

@@ -172,3 +172,23 @@ damage = 4
 def test_ones_may_cancel_successes_and_top_faces_add_to_them():
     text = '[moves.attack]\nroll = "5d10>=7"\nhits_if = "total > ones"\ndamage = "total - ones + 10 * tops"'
     assert Duel(text, {"dice": {"attack": [10, 8, 7, 1, 3]}}).do("Ada", "attack").damage["Bruno"] == 12
+
+
+def test_each_one_cancels_a_success_on_both_sides_of_a_test():
+    text = """[moves.attack]
+roll = "(strength)d10>=6 - ones"
+damage = "margin"
+[defences.dodge]
+roll = "max(0, (agility)d10>=6 - ones)"
+"""
+    duel = Duel(text, {"dice": {"attack": [9, 8, 7, 6, 1]}}, {"dice": {"defence": [10, 1, 1]}})
+    assert duel.do("Ada", "attack").do("Bruno", "dodge").damage["Bruno"] == (4 - 1) - 0
+
+
+def test_a_share_of_something_and_a_price_of_nothing_are_sound():
+    text = """[scores.level]
+price = 0
+[moves.attack]
+damage = "(100% + 50%) * 20% * target.health.max"
+"""
+    assert Duel(text).do("Ada", "attack").damage["Bruno"] == 9

@@ -142,6 +142,27 @@ ends_if = "1d6 >= 5"
     assert not duel.fighter("Bruno").conditions
 
 
+def test_charges_are_used_up_one_at_a_time():
+    text = f"""{ATTACK}[moves.mirror]
+target = "self"
+condition = "images"
+intensity = 2
+[conditions.images]
+max = 3
+stacks = true
+[defences.decoy]
+requires = "images > 0"
+stops_if = "true"
+effects = [{{ condition = "images", intensity = -1 }}]
+"""
+    duel = Duel(text).do("Ada", "mirror").do("Bruno", "attack").do("Ada", "decoy")
+    assert duel.fighter("Ada").conditions == {"images": 1}
+    assert "drops to 1" in duel.story()
+    duel.do("Ada", "pass").do("Bruno", "attack").do("Ada", "decoy")
+    assert (duel.fighter("Ada").conditions, duel.damage["Ada"]) == ({}, 0)
+    assert duel.do("Ada", "pass").do("Bruno", "attack").damage["Ada"] == 1
+
+
 def test_sleep_loses_turns_until_a_hit_breaks_it():
     text = f"""{ATTACK}[moves.lull]
 condition = "asleep"

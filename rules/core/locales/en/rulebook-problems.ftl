@@ -78,6 +78,7 @@ book-option-not-listed = “{ $text }” is an option that this does not offer. 
 book-effect-does-nothing = This effect does nothing. Give it damage, healing, condition, removes, out, move or says.
 book-wrong-moment = Here “when” can be: { $english }.
 book-intensity-needs-max = That condition has no intensities. Give it a highest one: max = 10.
+book-lowering-needs-stacks = Only a condition whose intensities add up can be lowered. Give it stacks = true, or end it with “removes”.
 book-condition-is-automatic = “{ $text }” holds by itself, while its “while” is true, so nothing can give it or take it away.
 book-offers-too-heavy = Listing the moves on offer would take more than { $most } steps. Shorten their requirements and costs.
 
@@ -119,6 +120,8 @@ book-arguments = “{ $text }” takes { $more ->
 } between its brackets.
 book-loop = These depend on each other in a loop: { $text }. One of them must do without the next.
 book-divides-by-zero = This divides by zero.
+book-percent-of-what = { $text }% of what? For a share, multiply: { $text }% * health.max. To compare with a .percent or with 1d100, write just { $text }.
+book-dice-come-first = A roll can use the faces of its dice only in a sum that rolls them first, as in 5d10>=6 - ones.
 book-bad-dice = A roll has from 1 to { $most } dice, each with from 1 to { $sides } sides.
 book-bad-keep = A roll must keep at least one die, and no more than it rolls.
 book-plain-fudge = Fudge dice are only added up: they do not explode, and none is kept or counted.

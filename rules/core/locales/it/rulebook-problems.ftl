@@ -78,6 +78,7 @@ book-option-not-listed = «{ $text }» è un'opzione che qui non è offerta. Agg
 book-effect-does-nothing = Questo effetto non fa nulla. Dagli danno, cura, condizione, toglie, fuori, mossa o testo.
 book-wrong-moment = Qui «quando» può essere: { $italian }.
 book-intensity-needs-max = Quella condizione non ha intensità. Dagliene una massima: massimo = 10.
+book-lowering-needs-stacks = Si può abbassare solo una condizione le cui intensità si sommano. Dalle cumula = true, oppure levala con «toglie».
 book-condition-is-automatic = «{ $text }» vale da sé, mentre il suo «finché» è vero: nulla può darla o toglierla.
 book-offers-too-heavy = Elencare le mosse disponibili richiederebbe più di { $most } passi. Accorcia requisiti e costi.
 
@@ -119,6 +120,8 @@ book-arguments = «{ $text }» vuole fra le parentesi { $more ->
 }
 book-loop = Questi dipendono l'uno dall'altro in cerchio: { $text }. Uno di loro deve fare a meno del successivo.
 book-divides-by-zero = Qui si divide per zero.
+book-percent-of-what = { $text }% di che cosa? Per una frazione, moltiplica: { $text }% * vita.massimo. Per il confronto con un .percento o con 1d100, scrivi solo { $text }.
+book-dice-come-first = Un tiro può usare le facce dei suoi dadi solo in una somma che prima li tira, come in 5d10>=6 - uni.
 book-bad-dice = Un tiro ha da 1 a { $most } dadi, ognuno con da 1 a { $sides } facce.
 book-bad-keep = Un tiro deve tenere almeno un dado, e non più di quanti ne tira.
 book-plain-fudge = I dadi Fudge si sommano soltanto: non esplodono, non si tengono e non si contano.
