@@ -210,6 +210,8 @@ class Book:
     sentences: dict[str, Said]
     #: What it can take to list the moves on offer.
     steps_to_offer: int
+    #: The fields that no formula reads, each after its line.
+    unread: tuple[tuple[int, str], ...]
     #: The odds already worked out.
     forecasts: dict[Any, Any] = field(default_factory=dict)
     #: The steps spent on odds at the stop that was last asked about.

@@ -31,6 +31,7 @@ _OTHER_DUELS = 60
 #: About what it costs to take one answer, apart from its formulas.
 _ANSWER_EFFORT = 150
 _LONGEST_SAMPLE = 8
+_MOST_UNREAD = 10
 
 Sheet = dict[str, Any]
 
@@ -182,6 +183,8 @@ class _Table:
             yield from at_line(int(line), [say("book-met-in-trial", kind=key.removeprefix("book-mishap-"))])
         if self.undecided * 20 > self.found.duels and not self.book.has_last_round:
             yield say("book-often-undecided", count=self.undecided, most=self.found.duels)
+        for at, name in self.book.unread[:_MOST_UNREAD]:
+            yield from at_line(at, [say("book-field-is-unread", text=name)])
         for move in self.book.actions.values():
             if move.may_be_misaimed:
                 yield from at_line(move.line, [say("book-aimed-at-an-enemy", name=move.key)])

@@ -51,6 +51,8 @@ class Glossary:
     bearers: list[Bearer] = field(default_factory=list)
     #: By the score or roll that they modify.
     modifiers: dict[str, list[tuple[Bearer, Source]]] = field(default_factory=dict)
+    #: The fields of rows and moves that some formula reads.
+    read: set[tuple[str, Source]] = field(default_factory=set)
 
     def __contains__(self, key: str) -> bool:
         return any(key in names for names in (self.slots, self.derived, self.pools, self.conditions))
@@ -59,6 +61,26 @@ class Glossary:
         for names in (self.slots, self.derived, self.pools, self.conditions):
             yield from names
 
+    def unread(self) -> Iterator[tuple[int, str]]:
+        """The line and the full name of each field that no formula reads, and that so changes nothing."""
+        groups = {slot.key: list(slot.rows.values()) for slot in self.slots.values()}
+        groups |= {"move": list(self.moves.values()), "defence_used": list(self.defences.values())}
+        told = set(self.read)
+        for key, rows in groups.items():
+            columns: dict[str, list[tuple[str, Source]]] = {}
+            for column, source in (each for row in rows for each in _fields_of(row)):
+                columns.setdefault(column, []).append((column, source))
+            for column, cells in columns.items():
+                if told.isdisjoint(cells):
+                    told.update(cells)
+                    yield cells[0][1].line, key if column == "value" else f"{key}.{column}"
+
     def holding(self, row: str) -> list[Slot]:
         """The slots of a sheet that may hold this row."""
         return [slot for slot in self.slots.values() if slot.home == "sheet" and row in slot.rows]
+
+
+def _fields_of(row: Part) -> Iterator[tuple[str, Source]]:
+    if "value" in row:
+        yield "value", row.get("value")
+    yield from (row.rest or row.sources("fields")).items()

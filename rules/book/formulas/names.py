@@ -200,10 +200,16 @@ class Names:
         self._must_be_offered(slot, role, frame)
         return Rows(head, slot.rows, lookups.which(slot, role), role, slot)
 
+    def _read(self, rows: Rows, column: str) -> dict[str, Source]:
+        cells = rows.cells(column)
+        name = "value" if rows.slot and column in shape("row").keys["value"].spellings else column
+        self.glossary.read.update((name, each) for each in cells.values())
+        return cells
+
     def _field(self, rows: Rows, rest: list[str], frame: Frame) -> Node:
         """Of a list, the sum over the rows held. A list's name alone counts them, if they have no values."""
         column, slot = ".".join(rest) or "value", rows.slot
-        cells = rows.cells(column)
+        cells = self._read(rows, column)
         if not cells and not rest and slot and slot.field.kind == "many":
             return lookups.count(slot, rows.role, self.labels.of_part(slot.part))
         if not cells:
@@ -227,7 +233,7 @@ class Names:
             return None
         if not rest:
             return rows.which
-        texts = {row: source.text for row, source in rows.cells(".".join(rest)).items()}
+        texts = {row: source.text for row, source in self._read(rows, ".".join(rest)).items()}
         if not texts or not all(_is_a_word(text) for text in texts.values()):
             return None
         self.compiler.count(len(texts))

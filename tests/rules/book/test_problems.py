@@ -142,6 +142,25 @@ def test_a_move_that_may_be_meant_for_its_maker_is_noted():
     assert problem(Words("en"), note).startswith("Line 9: “guard” names no target")
 
 
+def test_a_field_that_no_formula_reads_is_noted():
+    text = f"""{BASE}{damage("weapon.damage + (weapon.kind = blunt)")}
+fields = {{ element = "fire" }}
+[gear.weapon]
+club = {{ damage = 2, kind = "blunt" }}
+saw = {{ damage = 2, condition = "bleeding" }}
+[gear.spare]
+like = "weapon"
+[gear.armour]
+leather = 2
+"""
+    notes = [problem(Words("en"), each) for each in review(rulebook_files.read(text), Random(0).random, duels=2).notes]
+    assert [each.partition(", so")[0] for each in notes] == [
+        "Line 12: No formula reads “weapon.condition”",
+        "Line 16: No formula reads “armour”",
+        "Line 9: No formula reads “move.element”",
+    ]
+
+
 def test_a_file_over_the_size_limit_is_refused_unread():
     assert problems("#" * 70_000) == ["A rulebook is at most 64 KB."]
 
