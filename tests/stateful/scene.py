@@ -7,7 +7,6 @@ from tests.bot.table import is_the_card, text_of
 from tests.stateful.world import Shown, strings_in
 
 LINE = re.compile(r"Line \d+\.")
-TAGGED_POST = re.compile(r"Post \d+\. \[")
 FLOURISHES = ("", "", "", " *Così sia*, «ora» ⚔️", "\n\nA second paragraph.", " The blade turns." * 90)
 #: The kinds of form whose box named `text` takes prose.
 PROSE_FORMS = ("form", "write", "correct", "surrender", "ruling")
@@ -151,10 +150,10 @@ class Scene:
     async def submit(self, who, form, values=None, *, may_refuse=False):
         """Sends a form, with `values` in place of those that `filled` gives.
 
-        A form may open with a remembered post, whose tags are for another move.
+        A form may open with a remembered post or a draft, whose tags may be doubtful or for another move.
         """
         values = self.filled(form) | (values or {})
-        may_refuse = may_refuse or bool(TAGGED_POST.search("\n".join(strings_in(form.modal))))
+        may_refuse = may_refuse or "[" in values.get("text", "")
         return await self.act(
             who, f"sends {form.modal['custom_id']}", values, who.submit_modal(form, values), may_refuse
         )
