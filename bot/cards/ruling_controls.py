@@ -13,7 +13,7 @@ from bot.wording import words_for
 Control = Pick | Box
 
 #: The boxes that hold a Fato's own words, and their lengths.
-WRITTEN = {"reason": 500, "text": MAX_PROSE}
+WRITTEN = {"reason": 500, "text": MAX_PROSE, "sheet": 200}
 
 
 class Controls:

@@ -39,7 +39,8 @@ async def _refusal(call: Call, sent: Order | Writing, error: Exception) -> Messa
         message.content += f"\n{call.words('draft-was-posted')}"
         return message
     # With no prose, a draft still serves to answer a question, or to keep a ruling's form or a row of moves.
-    rest = (is_question or sent.later) if isinstance(sent, Order) else call.filled.get("reason")
+    is_typed = call.filled.get("reason") or call.filled.get("sheet")
+    rest = (is_question or sent.later) if isinstance(sent, Order) else is_typed
     draft = await _store(call, kind, sent, message) if has_prose or rest else None
     if has_prose:
         message.content += f"\n{call.words('draft-kept' if draft else 'draft-attached')}"

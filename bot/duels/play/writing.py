@@ -1,5 +1,7 @@
 """Writing that is not a move's: sending it, and the form in which it comes back if it is refused."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from bot.duels.fato import chair
 from bot.duels.play import endings, prose
 from bot.duels.transaction import Transaction
 from bot.errors import refuse
+from bot.model.bestiary import Kept
 from bot.model.caller import Caller
 from bot.model.duel import UNDER_WAY
 from bot.model.foresight import npcs_due
@@ -88,10 +91,10 @@ async def duels_for(db: Db, caller: Caller, writing: Writing) -> list[DuelNumber
     return [each.duel.number for each in ((named, here) if stays else (here, named)) if each]
 
 
-def form(snapshot: Snapshot, writing: Writing) -> Form:
+def form(snapshot: Snapshot, writing: Writing, kept: Sequence[Kept] = ()) -> Form:
     """The form as it was left, with its duel in the title. Refuses if the caller could not send it there."""
     is_players = writing.purpose in (WRITE, SURRENDER)
-    made = _players_form(snapshot, writing) if is_players else _ruling_form(snapshot, writing)
+    made = _players_form(snapshot, writing) if is_players else _ruling_form(snapshot, writing, kept)
     duel = words_for(snapshot.caller.language)("duel-number", number=str(snapshot.duel.number))
     return Form(
         made.id, f"{made.title} · {duel}", [_filled(each, writing.given.get(each.id, "")) for each in made.controls]
@@ -106,7 +109,7 @@ def bare_form(caller: Caller, writing: Writing) -> Form:
         return prose_form(caller, WRITE, DuelNumber(0), "", writing.text, writing.draft)
     words = words_for(caller.language)
     boxes: list[Pick | Box] = [
-        Box(key, words(f"ask-{key}"), writing.given[key], long=key == "text", most=most)
+        Box(key, words(f"ask-{key}"), writing.given[key], long=key == "text", most=max(most, len(writing.given[key])))
         for key, most in WRITTEN.items()
         if writing.given.get(key)
     ]
@@ -127,7 +130,7 @@ def _players_form(snapshot: Snapshot, writing: Writing) -> Form:
     return made
 
 
-def _ruling_form(snapshot: Snapshot, writing: Writing) -> Form:
+def _ruling_form(snapshot: Snapshot, writing: Writing, kept: Sequence[Kept]) -> Form:
     chair.may_sit(snapshot)
     duel, control, words = snapshot.duel, writing.purpose, words_for(snapshot.caller.language)
     moved_on = duel.number != writing.duel or writing.seen < duel.last_step
@@ -136,7 +139,7 @@ def _ruling_form(snapshot: Snapshot, writing: Writing) -> Form:
         control = "narrate" if moved_on or snapshot.held is None else "publish-narrate"
     elif control in ("troop", "publish-troop") and not npcs_due(snapshot):
         control = "narrate"
-    made = ruling_forms.form(snapshot, control, duel.entries)
+    made = ruling_forms.form(snapshot, control, duel.entries, kept=kept)
     assert made is not None
     controls = made.controls
     # Once play has moved on, “the last exchange” is no longer the one that was meant.

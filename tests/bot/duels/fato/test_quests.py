@@ -129,6 +129,18 @@ async def test_a_bestiary_is_its_fatos_own_and_an_encounter_is_staged_again_in_o
     assert not table.sql("SELECT * FROM bestiary")
 
 
+async def test_a_refused_npc_form_reopens_on_the_bestiarys_entry(table):
+    await stage(table, "bannoch", ())
+    accepted(await send(table, "Keep in the bestiary", fighter=["f2"]))
+    skeleton = controls(await press(table, "Add NPCs"))["preset"]["options"][-1]["value"]
+    refused = await send(table, "Add NPCs", preset=[skeleton], sheet="[strenth lots]")
+    again = await table.fato.click(refused.response, custom_id=next(iter(buttons(refused.response).values())))
+    assert [each["value"] for each in controls(again)["preset"]["options"] if each.get("default")] == [skeleton]
+    await table.do(table.fato, "fato leave")
+    late = await table.fato.click(refused.response, custom_id=next(iter(buttons(refused.response).values())))
+    assert controls(late)["sheet"]["value"] == "[strenth lots]"
+
+
 async def test_a_hidden_npc_stays_hidden_until_the_panel_opens_it(duel):
     table = duel
     await table.character(table.fato, preset="rider", name="Captain")
