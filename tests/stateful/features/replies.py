@@ -37,7 +37,7 @@ async def move_by_reply(scene):
         if result.modal:
             await scene.submit(who, result, may_refuse=True)
     elif not question or question.id < sent.id:
-        records = (await scene.again()).records[len(scene.records) :]
+        records = (await scene.table.journal(scene.duel.number))[len(scene.records) :]
         assert any(each.text("post") for each in records), "the reply was neither played nor asked about"
 
 
