@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.book.formulas.moment import Formula, Moment
-from rules.book.formulas.nodes import CHANGING, FIGHTERS
+from rules.book.formulas.nodes import CHANGING, FIGHTERS, GATE
 from rules.book.model import Book, Effect, Use
 from rules.book.pools import Pool
 from rules.core.fields import Field, Value
@@ -69,7 +69,7 @@ class _Search:
 def _is_settled(cost: Formula, use: Use) -> bool:
     """Whether the sheet alone decides it."""
     reads = cost.node.reads
-    return CHANGING not in reads and "move" not in reads and FIGHTERS[1 - cost.owner] not in reads
+    return reads.isdisjoint((CHANGING, GATE, "move", FIGHTERS[1 - cost.owner]))
 
 
 def unaffordable(referee: Referee, book: Book) -> tuple[list[Phrase], list[Phrase]]:

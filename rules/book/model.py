@@ -210,6 +210,8 @@ class Book:
     sentences: dict[str, Said]
     #: What it can take to list the moves on offer.
     steps_to_offer: int
+    #: Whether an automatic condition holds, by the name under which formulas read it.
+    gates: dict[str, Node]
     #: The fields that no formula reads, each after its line.
     unread: tuple[tuple[int, str], ...]
     #: The odds already worked out.

@@ -61,6 +61,7 @@ def assemble(shop: Workshop) -> Book:
         turn_says=shop.labels.sentence("turn", file.table("words").get("turn")),
         sentences=shop.labels.lexicon.sentences,
         steps_to_offer=_steps_to_offer(shop, actions, defences, traits),
+        gates=shop.compiler.names.gates,
         unread=tuple(glossary.unread()),
     )
 

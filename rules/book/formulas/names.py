@@ -79,6 +79,7 @@ class Names:
         self.glossary = compiler.glossary
         self.labels = compiler.labels
         self._bonuses: dict[tuple[str, int, stages.Stage], Node] = {}
+        self.gates: dict[str, Node] = {}
 
     def split(self, name: tree.Name, frame: Frame) -> tuple[int, set[str], tuple[str, ...]]:
         """Whose it is, the words before it that said so, and the name itself."""
@@ -174,8 +175,14 @@ class Names:
             return NOTHING
         if "while" in condition:
             test = self.compiler.named(key, condition.get("while"), frame._replace(modified=False), role)
-            return nodes.Apply(lambda value: int(bool(value)), [test], label)
+            return self._gate(nodes.Apply(lambda value: int(bool(value)), [test], label))
         return Lookup(lambda at: at.fighters[role].conditions.get(key, 0), label, [FIGHTERS[role], PLAY])
+
+    def _gate(self, holds: Node) -> Node:
+        """What reads an automatic condition changes with that alone, and not with every wound behind it."""
+        name = f"{nodes.GATE} {len(self.gates)}"
+        self.gates[name], holds.reads = holds, holds.reads - {CHANGING} | {nodes.GATE, name}
+        return holds
 
     def has(self, written: tree.Tree, frame: Frame, role: int) -> Node:
         key, glossary = literal(written) or "", self.glossary

@@ -26,6 +26,8 @@ DICE: Final = "dice"
 POOL_OF_DICE: Final = "pool of dice"
 PLAY: Final = "play"
 CHANGING: Final = "changing"
+#: An automatic condition, which changes far less often than what it depends on.
+GATE: Final = "gate"
 
 
 class Node:

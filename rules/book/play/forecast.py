@@ -16,7 +16,7 @@ from rules.book.model import TAKE, Action, Book, Defence, Use, value_fact
 from rules.book.play import contest, offers
 from rules.book.play.contest import Met, Ruled
 from rules.book.play.imagining import Imagined
-from rules.book.play.state import Blow, Fight, Fighter
+from rules.book.play.state import Blow, Fight
 from rules.core.moves import FATO, Answer
 from rules.core.odds import Forecast, TooCostly
 
@@ -73,6 +73,7 @@ class _Needs:
             move.critical, move.fumble, move.hits_if, its.critical, its.fumble, its.stops_if
         )
         self.all = self.attack | self.defence | self.later | _reads(*move.values.values())
+        self.gates = [book.gates[each] for each in sorted(self.all & book.gates.keys())]
 
 
 def _odds(
@@ -89,15 +90,15 @@ def _odds(
         return None
     facts = blow.facts | options | {"defence_used": defence.key if defence else NONE}
     ruled = Ruled.on(fight, move, *fighters)
-    key = move, defence, declared, ruled, state.options, *facts.items(), *_circumstances(fight, fighters, needs)
+    at = Imagined(book.rounding, state, fighters[ACTOR], fighters[TARGET], facts)
+    _pay(at, unpaid)
+    key = move, defence, declared, ruled, state.options, *facts.items(), *_circumstances(at, needs)
     if key not in book.forecasts:
         stop = state.serial, *((each.sheet, each.damage) for each in state.fighters.values())
         if (spent := book.odds_effort.get(stop, 0)) > MAX_ODDS_AT_A_STOP:
             return None
         if len(book.forecasts) > _REMEMBERED:
             book.forecasts.clear()
-        at = Imagined(book.rounding, state, fighters[ACTOR], fighters[TARGET], facts)
-        _pay(at, unpaid)
         try:
             book.forecasts[key] = found = _Exchange(at, book, move, defence, ruled, needs).odds(declared=declared)
         except TooCostly:
@@ -109,13 +110,16 @@ def _odds(
     return remembered
 
 
-def _circumstances(fight: Fight, fighters: list[Fighter], needs: _Needs) -> Iterator[Hashable]:
+def _circumstances(at: Imagined, needs: _Needs) -> Iterator[Hashable]:
+    """All that the odds depend on once the costs are paid, and as little else as can be."""
+    fighters, state = at.fighters, at.state
+    yield tuple(each.value(at) for each in needs.gates)
     for fighter in fighters:
         yield fighter.sheet, *fighter.conditions.items()
         if CHANGING in needs.all:
             yield fighter.damage, fighter.last_move, fighter.last_defence, fighter.side, *fighter.spent.items()
     if CHANGING in needs.all:
-        yield fight.state.round, fighters[0] is fighters[1], *(each.side for each in fight.state.standing())
+        yield state.round, fighters[0] is fighters[1], *(each.side for each in state.standing())
 
 
 def _pay(at: Imagined, uses: list[Use | None]) -> None:

@@ -68,6 +68,23 @@ def test_a_tie_that_is_rolled_again_favours_nobody():
     assert duel.referee.forecast(duel.state, Answer("f1", "attack")).chance == pytest.approx((1 - 0.25**10) / 2)
 
 
+def test_remembered_odds_follow_an_automatic_condition_even_one_that_the_cost_brings_on():
+    text = """[moves.attack]
+cost = { health = 5 }
+roll = "1d4"
+against = 3
+damage = 1
+[conditions.weary]
+while = "health <= 15"
+modifies = { attack_roll = -1 }
+"""
+    duel, chances = Duel(text), []
+    for _ in range(3):
+        chances.append(duel.referee.forecast(duel.state, Answer("f1", "attack")).chance)
+        duel.do("Ada", "attack").do("Bruno", "pass")
+    assert chances == [2 / 4, 2 / 4, 1 / 4]
+
+
 def test_remembered_odds_follow_a_wound():
     duel = Duel('[moves.attack]\nroll = "1d20"\nagainst = "target.health / 2"\ndamage = 1')
     before = duel.referee.forecast(duel.state, Answer("f1", "attack")).chance
