@@ -4,15 +4,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from bot.sheets import markup, scores
 from bot.sheets.document import as_text, is_called, known_as
 from bot.sheets.lettering import squeezed, trimmed
 from bot.sheets.vocabulary import Vocabulary
 from rules.core.fields import Field
-from rules.core.names import fold
+from rules.core.names import fewest_slips, fold
 
 #: The items of one list that are looked up. Any more are description.
 MAX_ITEMS = 60
@@ -133,9 +130,8 @@ class Armoury:
         known = self.vocabulary.reader.choices(field).values() if field else [self.names]
         names = sorted(name for some in known for name in some if len(name) > 4)
         typed = fold(text[:100])
-        found = process.extractOne(typed, names, scorer=OSA.distance, score_cutoff=1)
-        is_swap = found is not None and sorted(found[0]) == sorted(typed)
-        return found[0] if found and found[0] != typed and (len(typed) > 5 or is_swap) else ""
+        found = fewest_slips(typed, names, 1) or typed
+        return found if found != typed and (len(typed) > 5 or sorted(found) == sorted(typed)) else ""
 
     def could_be(self, text: str) -> tuple[str, ...]:
         """The gear that shares the first word of an unknown item, each key with its scope."""

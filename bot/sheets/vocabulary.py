@@ -4,14 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from bot.sheets import scores
 from bot.sheets.document import known_as
 from bot.sheets.lettering import squeezed, trimmed
 from rules.core.fields import Field
-from rules.core.names import fold
+from rules.core.names import fewest_slips, fold
 from rules.core.reading import Reader
 from rules.core.referee import Referee
 
@@ -124,8 +121,7 @@ class Vocabulary:
             near = next((name for name in self.spelt if sorted(name) == sorted(typed)), None)
         else:
             names = [name for name in self.spelt if len(name) > 3]
-            found = process.extractOne(typed, names, scorer=OSA.distance, score_cutoff=1 + (len(typed) > 7))
-            near = found[0] if found else None
+            near = fewest_slips(typed, names, 1 + (len(typed) > 7))
         field = self.labels[near].field if near else None
         return (self.spelt[near], field) if near and field else None
 

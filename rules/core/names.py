@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Literal
 
 from rapidfuzz import fuzz, process
@@ -73,12 +74,17 @@ def straight(text: str) -> str:
 
 def nearest(text: str, names: Iterable[str], likeness: int = 60) -> str | None:
     """The name most like `text`, if any is at least `likeness` in 100 alike."""
-    found = process.extractOne(text[:100], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness)
-    return found[0] if found else None
+    found = process.extract_iter(text[:100], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness)
+    return max(found, key=itemgetter(1), default=(None,))[0]
+
+
+def fewest_slips(text: str, names: Sequence[str], most: int, form: Callable[[str], str] | None = None) -> str | None:
+    """The name that the fewest changed or swapped letters make of `text`, if `most` are enough."""
+    found = process.extract_iter(text, names, scorer=OSA.distance, processor=form, score_cutoff=most)
+    return min(found, key=itemgetter(1), default=(None,))[0]
 
 
 def one_slip_from(text: str, names: Iterable[str]) -> str | None:
     """A name that differs from `text` by one letter, or by two swapped. Another number is another name."""
     alike = [each for each in names if _FIGURES.findall(each) == _FIGURES.findall(text)]
-    found = process.extractOne(text, alike, scorer=OSA.distance, processor=fold, score_cutoff=1)
-    return found[0] if found else None
+    return fewest_slips(text, alike, 1, fold)
