@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Seeds the dice of duels and the moves that the bot picks.")
-    parser.addoption("--thorough", action="store_true", help="Tries rulebook files as long as the built-in rule sets.")
+    parser.addoption("--thorough", action="store_true", help="Uses every seed of the conformance suite.")
 
 
 def pytest_xdist_auto_num_workers():
@@ -24,8 +24,8 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest test goes first, so that no worker is left alone with it at the end."""
-    items.sort(key=lambda item: item.path.name != "test_every_feature.py")
+    """The longest tests go first, so that no worker is left alone with them at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_every_feature.py", "test_released_databases.py"))
 
 
 @pytest.fixture(autouse=True, scope="session")

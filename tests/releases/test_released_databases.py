@@ -25,7 +25,7 @@ from tests.releases.people import FATO, GUILD, caller, kinds_of
 RELEASES = sorted(Path(__file__).parent.glob("*.db"))
 
 
-async def finish(services, duel, settings, random):
+async def finish(services, duel, settings, random, patience=150):
     """Whoever is due acts through the use cases, a transaction at a time."""
     find = partial(duels.by_id, duel=duel.id)
     for turn in range(3000):
@@ -49,7 +49,7 @@ async def finish(services, duel, settings, random):
                 await chair.resume(tx)
             elif tx.state.strike:
                 await rulings.publish(tx)
-            elif turn > 150 and duel.seats_of(user):
+            elif turn > patience and duel.seats_of(user):
                 # Two random sheets may be all but unable to hurt each other.
                 endings.surrender(tx)
             else:
@@ -74,7 +74,8 @@ async def test_a_released_database_opens_and_its_duels_finish(release, ruleset, 
                 kinds |= kinds_of(paused.pending)
             async with services.database.reading() as db:
                 before = await journal.read(db, duel.id)
-            ended = await finish(services, duel, settings, random)
+            # The latest release's duels are those that every other test plays to the end.
+            ended = await finish(services, duel, settings, random, 12 if release == RELEASES[-1] else 150)
             async with services.database.reading() as db:
                 after = await journal.read(db, duel.id)
             assert after[: len(before)] == before

@@ -48,7 +48,8 @@ async def test_every_suggested_pace_is_understood(table):
         assert table.sql("SELECT settings FROM guilds") == by_label
 
 
-async def test_an_untimed_duel_waits_for_ever(table):
+async def test_an_untimed_duel_waits_for_ever(table, monkeypatch):
+    monkeypatch.setattr("bot.workers.timekeeper.HEARTBEAT", 30 * 24 * HOUR)
     await table.duel(pace="untimed")
     await table.env.advance_time(400 * 24 * HOUR)
     assert (len(table.cards()), "<t:" in table.story) == (2, False)

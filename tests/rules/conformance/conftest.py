@@ -13,6 +13,6 @@ from tests.rules.conformance import effort
 @pytest.fixture(params=[*registry.available(), "example", *SEVEN, "fantasy"], ids=lambda key: f"rules={key}")
 def referee(request):
     if request.config.option.thorough:
-        effort.SHARE["of_files"] = 1
+        effort.SHARE.update(of_files=1, of_built_ins=1)
     key = request.param
     return Referee(example.RULES if key == "example" else rulebook_files.find(system(key) if key in SEVEN else key))
