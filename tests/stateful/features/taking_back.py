@@ -43,6 +43,9 @@ async def undoing_an_undo_restores_the_same_state(scene):
     before, random = await standing(scene), scene.random
     entry = random.choice([None, *await scene.suggestions(scene.fato, "fato undo", "entry")])
     undone = await scene.rule("undo", mode=random.choice(["again", "choose"]), entry=entry, duel=scene.duel.number)
-    if not refused(undone):
-        await scene.rule("undo", mode="back", duel=scene.duel.number, may_refuse=False)
+    if refused(undone):
+        return
+    # An undo may end a match, and the next may begin at once. It is then for the organiser to decide.
+    went_on = bool(scene.duel.tournament) and (await scene.table.look(scene.duel.number)).duel.status == "ended"
+    if not refused(await scene.rule("undo", mode="back", duel=scene.duel.number, may_refuse=went_on)):
         assert await standing(scene) == before
