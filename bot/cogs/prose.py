@@ -7,7 +7,6 @@ from discord import app_commands
 
 from bot import drafting
 from bot.cards.form import Form, one
-from bot.duels.fato import bestiary
 from bot.duels.play import prose, writing
 from bot.duels.play.writing import CORRECT, SURRENDER, WRITE, Writing, prose_form
 from bot.interactions import suggestions
@@ -88,7 +87,5 @@ class ProseCommands(FatoCog):
 async def _form_in(call: Call, duels: list[DuelNumber], kept: Writing) -> Form | None:
     for number in duels:
         with suppress(Refusal):
-            async with call.duel(number).looking() as snapshot:
-                beasts = await call.read(bestiary.of, snapshot.duel.ruleset) if kept.purpose == "npc" else []
-                return writing.form(snapshot, kept, beasts)
+            return await call.duel(number).read(writing.reopened, kept)
     return None

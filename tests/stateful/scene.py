@@ -57,9 +57,7 @@ class Scene:
         return self.table.player(user)
 
     def in_fight(self):
-        """The seats of the fighters who are not out, and whose entrance no undo has taken back."""
-        standing = {each.id for each in self.seen.state.standing()} if self.records else self.duel.seats
-        return [seat for seat in self.duel.seats.values() if seat.id in standing]
+        return self.seen.in_fight()
 
     def players(self):
         """Those with a fighter standing."""

@@ -10,7 +10,7 @@ from bot.cards import ruling_forms
 from bot.cards.form import Box, Form, Option, Pick
 from bot.cards.lookback import HELD
 from bot.cards.ruling_controls import WRITTEN
-from bot.duels.fato import chair
+from bot.duels.fato import chair, desk
 from bot.duels.play import endings, prose
 from bot.duels.transaction import Transaction
 from bot.errors import refuse
@@ -99,6 +99,10 @@ def form(snapshot: Snapshot, writing: Writing, kept: Sequence[Kept] = ()) -> For
     return Form(
         made.id, f"{made.title} · {duel}", [_filled(each, writing.given.get(each.id, "")) for each in made.controls]
     )
+
+
+async def reopened(db: Db, snapshot: Snapshot, writing: Writing) -> Form:
+    return form(snapshot, writing, await desk.kept_for(db, snapshot, writing.purpose))
 
 
 def bare_form(caller: Caller, writing: Writing) -> Form:

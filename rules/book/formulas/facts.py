@@ -26,7 +26,7 @@ def number(key: str, role: int, labels: Labels) -> Node:
 
 
 def _face(key: str, role: int, at: Moment) -> int:
-    return at.faces()[key] if at.rolling == role else int(at.facts.get(fact(key, role), 0))
+    return at.faces()[FACES.index(key)] if at.rolling == role else int(at.facts.get(fact(key, role), 0))
 
 
 def _standing(at: Moment, role: int, *, allied: bool) -> int:

@@ -84,11 +84,10 @@ class Moment:
         #: The fighter whose side of a test it is.
         self.rolling: int | None = None
 
-    def faces(self) -> dict[str, int]:
-        """The facts about single dice, of the formula in hand."""
+    def faces(self) -> tuple[int, ...]:
+        """The facts about single dice of the formula in hand, in the order of `stages.FACES`."""
         _, faces, sides = self.first or (0, (), 0)
-        extremes = {"high_die": max(faces, default=0), "low_die": min(faces, default=0)}
-        return extremes | {"ones": faces.count(1), "tops": faces.count(sides)}
+        return max(faces, default=0), min(faces, default=0), faces.count(1), faces.count(sides)
 
     def whole(self, number: Number) -> int:
         return number if isinstance(number, int) else math.floor(self.rounding(number))

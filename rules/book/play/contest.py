@@ -49,7 +49,7 @@ def _roll(at: Moment, role: int, throw: Throw) -> int:
     at.rolling = role
     total = at.total(throw)
     at.rolling = None
-    seen = at.first[0] if at.first else 0, total, *at.faces().values()
+    seen = at.first[0] if at.first else 0, total, *at.faces()
     at.facts.update(zip(_ROLLED[role], seen, strict=True))
     return total
 

@@ -80,7 +80,7 @@ def _change_conditions(at: Play, effect: Effect, fighter: Fighter) -> None:
         conditions.remove(at, fighter, key)
     for condition in map(at.book.conditions.__getitem__, effect.conditions):
         low = -condition.highest if condition.stacks else 0
-        level = at.count(effect.intensity, "intensity", condition.highest, low) if effect.intensity else 1
+        level = at.count(effect.intensity, "intensity", condition.highest, low=low) if effect.intensity else 1
         if level < 0:
             conditions.weaken(at, fighter, condition.key, -level)
             continue

@@ -54,7 +54,7 @@ class Play(Moment):
             return self.number(formula, low, high)
         return min(high, max(low, self.total(Throw(formula, formula.owner, "effect", label, floor=None if low else 0))))
 
-    def count(self, formula: Formula, label: str, high: int, low: int = 0) -> int:
+    def count(self, formula: Formula, label: str, high: int, *, low: int = 0) -> int:
         """With its working only if it takes dice."""
         return self.amount(formula, label, low, high) if DICE in formula.node.reads else self.number(formula, low, high)
 

@@ -7,15 +7,14 @@ a target, and asked about, unless it stands in one of those few.
 from collections.abc import Sequence
 
 from rules.core.prose.language import Span
-from rules.core.prose.sentence import Sentence
+from rules.core.prose.sentence import DETERMINERS, Sentence
 
-_ARTICLES = ("definite", "indefinite", "own", "foe")
 _ARMS = ("weapon", "point")
 
 
 def may_be_struck(sentence: Sentence, at: int) -> bool:
     before, after = sentence.clause_before(at), list(sentence.clause_after(at))
-    if sentence.moods[at] == "look" or (before and before[0].has("name")):
+    if before and before[0].has("name"):
         return False
     if any(each.has("earlier", "missed") for each in (*before, *after)):
         return False
@@ -60,18 +59,18 @@ def _hangs_on_a_thing(sentence: Sentence, at: int) -> bool:
     if not sentence.at(lead).has("at", "in", "of"):
         return False
     is_a_thing = not noun.roles or noun.has("part", "place", "body")
-    return is_a_thing and sentence.at(lead - 2).has(*_ARTICLES, "of")
+    return is_a_thing and sentence.at(lead - 2).has(*DETERMINERS, "of")
 
 
 def _is_the_subject(before: Sequence[Span], after: Sequence[Span]) -> bool:
     """“Le gambe si muovono”, “chin down”, but not “the left knee again” or “knee height”."""
-    opens = all(each.has(*_ARTICLES, "filler") and each.words != ("è",) for each in before)
+    opens = all(each.has(*DETERMINERS, "filler") and each.words != ("è",) for each in before)
     return opens and not all(each.has("filler", "toward", "again") for each in after) and not after[0].has("will_do")
 
 
 def _is_a_set_phrase(sentence: Sentence, at: int) -> bool:
     """“A braccia conserte”, “non ha gambe”, “ha perso la testa”, “un giro di polso”."""
-    bare = not sentence.at(at - 1).has(*_ARTICLES, "at", "toward", "in")
+    bare = not sentence.at(at - 1).has(*DETERMINERS, "at", "toward", "in")
     near = [sentence.at(at - step) for step in (1, 2, 3, -1)]
     idiom = bare and (near[0].words == ("di",) or any(each.has("distant") for each in near[:2]))
     return idiom or any(each.has("have") for each in near)

@@ -100,7 +100,6 @@ class _Walk:
         self.feints: list[Span] = []
         #: A word such as “there” makes a target of a body part that came before the blow.
         self.pointed_at = False
-        self.unplaced: list[int] = []
 
     def run(self) -> None:
         sentence = self.sentence
@@ -113,8 +112,6 @@ class _Walk:
         blow = self.attacks or any("blow" in each.roles for each in sentence.spans)
         if (bare or (blow and self.pointed_at)) and not sentence.targets:
             sentence.targets, sentence.unplaced = sentence.unplaced, []
-        if sentence.unplaced:
-            sentence.suspects = [sentence.at(at) for at in self.unplaced if bodies.may_be_struck(sentence, at)]
         armed = self.attacks or bool(sentence.targets)
         sentence.blows = [*self.feints, *((self.ways if armed else []) or sentence.blows or self.unsure)]
         point = next((each for each in sentence.spans if "point" in each.roles), None)
@@ -260,7 +257,8 @@ class _Walk:
             sentence.targets.append(span)
         elif (self.mood != "own" or bodies.is_more_than_held(sentence, at)) and not sentence.is_own(at):
             sentence.unplaced.append(span)
-            self.unplaced.append(at)
+            if self.mood != "look" and bodies.may_be_struck(sentence, at):
+                sentence.suspects.append(span)
 
     def _is_a_region(self, at: int) -> bool:
         return self.sentence.at(at).has("region") and self.sentence.at(at + 1).has("of")

@@ -11,7 +11,7 @@ Mood = Literal["", "attack", "weapon", "own", "look", "protect", "void"]
 ATTACKING = ("strike", "stroke", "attack", "aim", "blow")
 BREAKS = ("comma", "and", "then", "but", "colon")
 PREPOSITIONS = ("toward", "at", "in", "for", "with", "from", "past", "of")
-_DETERMINERS = ("definite", "indefinite", "own", "foe")
+DETERMINERS = ("definite", "indefinite", "own", "foe")
 TELLING = (*ATTACKING, *BREAKS, "stop", "weapon", "point", "part", "hold", "body", "look", "protect", "defend")
 #: How many words may stand between a preposition and its noun.
 REACH = 6
@@ -43,10 +43,10 @@ class Sentence:
                 return outer
             if span.has(*PREPOSITIONS, *TELLING, "not", "pretend", "try") and not self._qualifies(at, determined):
                 return at
-            if determined and not (owned or span.has(*_DETERMINERS, "manner")):
+            if determined and not (owned or span.has(*DETERMINERS, "manner")):
                 return at
-            determined = determined or span.has(*_DETERMINERS)
-            owned = span.words == ("s",) or (owned and not span.has(*_DETERMINERS))
+            determined = determined or span.has(*DETERMINERS)
+            owned = span.words == ("s",) or (owned and not span.has(*DETERMINERS))
         return index - REACH
 
     def _outer_lead(self, of: int) -> int | None:
@@ -64,7 +64,7 @@ class Sentence:
     def verb(self, index: int) -> Span:
         """The word before a verb or a noun, past “tries to”, “di” and the like."""
         before = (self.at(at) for at in range(index - 1, index - REACH - 1, -1))
-        skipped = ("try", "filler", "of", "at", "for", "manner", *_DETERMINERS)
+        skipped = ("try", "filler", "of", "at", "for", "manner", *DETERMINERS)
         return next((each for each in before if each.has("name", "not") or not each.has(*skipped)), EDGE)
 
     def clause_before(self, index: int) -> list[Span]:
