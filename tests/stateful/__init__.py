@@ -26,7 +26,7 @@ An action is what someone does in one channel, its `Scene`.
 - Act through `scene.do`, `tap` and `submit`, so that the invariants see every reply. Each must be accepted, unless
   given `may_refuse=True`. Take all chance from `scene.random`, and all prose from `scene.prose()`.
 - Keep notes between steps in `world.notes["my feature"]`, which a restore of the database takes back too.
-- The quick run fails unless every action was carried out, unrefused. Its tally shows with `-s`.
+- The quick run fails unless every action was carried out, unrefused, in each rule set. Its tally shows with `-s`.
 
 An invariant, which may be async, reads `world.changes` (the duels that the step changed) and `world.shown` (all that it
 showed to anyone). Any warning in the log fails the step too.

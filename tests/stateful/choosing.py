@@ -16,7 +16,9 @@ from tests.stateful.scene import Scene
 CHOICES = 1000
 ERRANDS = 80
 #: How many steps an example spends on reaching one action before it gives that errand up.
-PATIENCE = 10
+PATIENCE = 20
+#: What clears a channel for a new duel, when the one there has refused an errand twice. The first that suits is taken.
+CLEARING = ("call_the_tournament_off", "call_off", "end")
 #: Of every scene's share of the steps: each channel at home, and then next door.
 SHARES = (10, 1, 2, 0.2)
 
@@ -25,6 +27,14 @@ class Chooser:
     def __init__(self, world, favoured=()):
         self.world, self.favoured = world, favoured
         self.done, self._spent, self._goal = set(), Counter(), None
+        self._refused_in = []
+
+    def note(self, action, scene, refused):
+        if refused:
+            self._refused_in.append(scene.channel)
+        else:
+            self.done.add(action.name)
+            self._refused_in.clear()
 
     def choose(self, choice, random):
         """An action and its scene, or None at the end of a tour."""
@@ -38,6 +48,9 @@ class Chooser:
 
     def _errand(self, scenes, random):
         """The next step of the errand in hand, or else of the nearest. They are run at home if they can be."""
+        for scene in (each for each in scenes if self._refused_in.count(each.channel) >= 2):
+            if clearing := next((ACTIONS[name] for name in CLEARING if ACTIONS[name].when(scene)), None):
+                return clearing, scene
         wanted = [each for each in ACTIONS.values() if each.name not in self.done and self._spent[each.name] < PATIENCE]
         random.shuffle(wanted)
         home = [each for each in scenes if each.server is self.world.home]

@@ -73,8 +73,8 @@ class Play(stateful.RuleBasedStateMachine):
         heading = f"{self.taken}. {action.name}: {scene.server.name}, #{scene.channel.name}, {scene.status}"
         self._play(heading, action.run(scene), None if action.everywhere else scene.server)
         (self.tally.refused if self.world.refusals else self.tally.done)[action.name] += 1
+        self.chooser.note(action, scene, self.world.refusals)
         if not self.world.refusals:
-            self.chooser.done.add(action.name)
             self.tally.reached.setdefault(scene.server.ruleset, set()).add(action.name)
 
     def _play(self, heading, doing, server):

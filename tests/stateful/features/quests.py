@@ -2,9 +2,10 @@
 
 from bot.model.foresight import npcs_due
 from tests.stateful.catalogue import action
-from tests.stateful.features.npcs import npcs
+from tests.stateful.features.moves import move
+from tests.stateful.features.npcs import add_npc, has_room, npcs
 from tests.stateful.scene import button_ids, replies
-from tests.stateful.situations import chaired, running, under_way, with_players
+from tests.stateful.situations import chaired, running, someone_is_due, under_way, with_players
 
 
 async def control(scene, name, values=None, page="main"):
@@ -22,7 +23,24 @@ async def hold_by_the_round(scene):
     await scene.do(scene.fato, "fato hold", by_round=True)
 
 
-@action(when=lambda scene: chaired(scene) and npcs_due(scene.seen), after="move hidden_npc stage start", weight=20)
+def npcs_by_hand(scene):
+    return [seat for seat in npcs(scene) if not seat.autopilot] if chaired(scene) else []
+
+
+@action(when=lambda scene: has_room(scene) and not npcs_by_hand(scene), after="accept end", weight=0.5)
+async def npc_for_the_fato_to_play(scene):
+    await add_npc(scene, hidden=False, autopilot=None)
+
+
+@action(
+    when=lambda scene: npcs_by_hand(scene) and someone_is_due(scene),
+    after="npc_for_the_fato_to_play publish fato_resume start",
+)
+async def move_towards_an_npcs_turn(scene):
+    await move(scene)
+
+
+@action(when=lambda scene: chaired(scene) and npcs_due(scene.seen), after="move_towards_an_npcs_turn", weight=20)
 async def move_the_npcs(scene):
     await control(scene, "troop")
 
