@@ -6,14 +6,14 @@ import re
 from bot import syntax
 
 _STRING = re.compile(syntax.TOML_STRING)
-_QUOTED = r"\"(?:[^\"\\\n]|\\.)*+\"|(?<!\w)'[^'\n]*+'"
-_GAP = re.compile(r"(?:[ \t]++|#.*+)*+")
-_HEADER = re.compile(rf"(\[\[?)((?:{_QUOTED}|[^\[\]\n])++)(\]\]?)")
-_KEY = re.compile(rf"((?:[<>]=)?(?:{_QUOTED}|[^=:\n#{{}}\[\]\",])++)[=:]")
-_PART = re.compile(rf"(?:{_QUOTED}|[^.\"])++")
+_QUOTED = r"\"(?>(?:[^\"\\\n]++|\\.)*)\"|(?<!\w)'[^'\n]*+'"
+_GAP = re.compile(r"(?>(?:[ \t]++|#.*+)*)")
+_HEADER = re.compile(rf"(\[\[?)((?>(?:{_QUOTED}|[^\[\]\n])+))(\]\]?)")
+_KEY = re.compile(rf"((?:[<>]=)?(?>(?:{_QUOTED}|[^=:\n#{{}}\[\]\",])+))[=:]")
+_PART = re.compile(rf"(?>(?:{_QUOTED}|[^.\"])+)")
 _BARE = re.compile(r"[^\n#]++")
 #: Inside a list or a table, a comma ends a value unless it is in brackets.
-_BARE_ITEM = re.compile(r"(?:\((?:[^()\n]|\([^()\n]*+\))*+\)|[^\n#,\]}])++")
+_BARE_ITEM = re.compile(r"(?>(?:\((?>(?:[^()\n]|\([^()\n]*+\))*)\)|[^\n#,\]}])+)")
 _SCALAR = re.compile(r"true|false|[+-]?(?:0|[1-9]\d*)(?:\.\d{1,2}|\.\d{4,})?")
 
 

@@ -22,7 +22,7 @@ Place = tuple[str | int, ...]
 
 #: Tells a repeated key from the first. Names are compared without it, so both are seen to be the same.
 _AGAIN = "\N{ZERO WIDTH SPACE}"
-_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_STRING = r'"(?>(?:[^"\\\n]++|\\.)*)"?'
 TOML_STRING = rf'"""(?:[^\\]|\\[\s\S]?)*?(?:"{{3,5}}|\Z)|\'\'\'[\s\S]*?(?:\'{{3,5}}|\Z)|{_STRING}|\'[^\'\n]*+\'?'
 _TOKEN = re.compile(rf"#.*|{TOML_STRING}|[\[\]{{}}=,.\n]|[^\s\[\]{{}}=,.#\"']+")
 _CURLY = r"[“”„«](?P<double>[^“”„«»\"\n]*+)[“”»\"]|(?<!\w)[‘’](?P<single>[^‘\n]{0,200}?)[’'](?!\w)"

@@ -13,7 +13,7 @@ from rules.core.reading import at_line, shown
 #: A line no longer than this is kept before any longer one.
 _SHORT = 120
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_ORNAMENTS = re.compile(r"^(?:-#|[^\w\"“«'‘(\[<…¿¡])++")
+_ORNAMENTS = re.compile(r"^(?>(?:-#|[^\w\"“«'‘(\[<…¿¡])+)")
 
 
 def line_of(item: Item) -> str:

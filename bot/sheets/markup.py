@@ -23,10 +23,10 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _CLOSER = re.compile(r"[<\[]/([a-z][a-z0-9]*+)[>\]]", re.IGNORECASE)
-_COMMENT = re.compile(r"<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->|<![a-z][^<>]*+>|\x1b\[[\d;]*+m", re.IGNORECASE)
+_COMMENT = re.compile(r"<!--(?>(?:[^-<]++|-(?!->)|<(?!!--))*)-->|<![a-z][^<>]*+>|\x1b\[[\d;]*+m", re.IGNORECASE)
 _LONG_TAG = re.compile(r"<(?:div|span|td|th|tr|table|img|font|p|a)\s[^<>=]*+=[^<>]*+>", re.IGNORECASE)
-_TILDES = re.compile(r"(?<!~)~~(?!~)((?:[^~]++|~(?!~))++)~~(?!~)")
-_CROSSED = re.compile("(?:[^\n\u0335\u0336][\u0335\u0336]++ ?)++")
+_TILDES = re.compile(r"(?<!~)~~(?!~)((?>(?:[^~]++|~(?!~))+))~~(?!~)")
+_CROSSED = re.compile("(?>(?:[^\n\u0335\u0336][\u0335\u0336]++ ?)+)")
 _EMPHASIS = re.compile(r"\\(?=[*_~#.>|\-\[\]()])|\|\||[*`]|(?<!\w)_++|(?<!_)_++(?!\w)|[\x00-\x08\x0b-\x1f\x7f]")
 _SHORTCODE = re.compile(r"<a?:\w{2,32}:\d{5,20}>|(?<!\w):(?=\d*+[a-z])[a-z0-9_]{1,32}:")
 _SHORT_MARKS = {"star": "★", "white_circle": "○", "black_circle": "●", "white_check_mark": "✅", "x": "❌"}

@@ -14,7 +14,7 @@ from rules.core.reading import LOOSE_DASH
 _TOKEN = re.compile(
     r'(?P<link>https?://\S++|<@!?\d++>)|(?P<quote>"[^"\t]{0,200}+")'
     r"|(?P<number>(?:(?<![^\W_])[+\-−–])?\d++(?:[.,]\d++)?)"
-    r"|(?P<word>[^\W\d_]++(?:['’_-][^\W\d_]++)*+['’]?)|(?P<mark>[^ \ufe0f\u200d])"
+    r"|(?P<word>[^\W\d_]++(?>(?:['’_-][^\W\d_]++)*)['’]?)|(?P<mark>[^ \ufe0f\u200d])"
 )
 _COLONS, _OPENERS, _CLOSERS, _DASHES = ":=", "([{", ")]}", "-–—"
 #: These end a value, and those stand inside a label.

@@ -15,7 +15,7 @@ _ASIDES = (
     rf"\{{\{{{_REST_OF_PARAGRAPH}(?:\}}\}}|(?=\n\n)|\Z)",
     rf"\( ?{_OUT_OF_CHARACTER}\b[^)\n]*\)?",
     rf"\[{_OUT_OF_CHARACTER}\]{_REST_OF_PARAGRAPH}(?:\[/\w+\]|(?=\n\n)|\Z)",
-    rf"\[ ?{_OUT_OF_CHARACTER} ?[:\-–](?:[^\[\]\n]|\[[^\[\]\n]*\])*+\]?",
+    rf"\[ ?{_OUT_OF_CHARACTER} ?[:\-–](?>(?:[^\[\]\n]|\[[^\[\]\n]*\])*)\]?",
     r"(?<![^\s|*_])//[^\n]*",
     r"(?<![^\s|*_])(?:ot|ooc|off) ?:[^\n]*",
 )
