@@ -1,5 +1,4 @@
 import logging
-import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,11 +15,6 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Seeds the dice of duels and the moves that the bot picks.")
     parser.addoption("--thorough", action="store_true", help="Uses every seed of the conformance suite.")
-
-
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for a disk or another process."""
-    return min(os.cpu_count() or 1, 8) + 1
 
 
 def pytest_collection_modifyitems(items):
