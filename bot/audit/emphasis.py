@@ -22,6 +22,8 @@ class Style(IntFlag):
 #: Each style's element in HTML. A spoiler is only text to someone who rereads.
 ELEMENTS = {Style.BOLD: "strong", Style.ITALIC: "em", Style.UNDERLINED: "u", Style.STRUCK: "s"}
 
+MENTION = re.compile(r"<(@[!&]?|#)([0-9]{1,20})>")
+
 _SPANS = (
     (Style.BOLD, re.compile(r"\*\*((?:\\.|[^\\])+?)\*\*(?!\*)", re.DOTALL)),
     (Style.UNDERLINED, re.compile(r"__((?:\\.|[^\\])+?)__(?!_)", re.DOTALL)),

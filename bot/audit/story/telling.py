@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from bot.audit import reading
 from bot.audit.access import Dossier
+from bot.audit.emphasis import MENTION
 from bot.audit.story import thread
-from bot.audit.story.tidying import MENTION, Paragraph, Tidier
+from bot.audit.story.tidying import Paragraph, Tidier
 from bot.model.duel import Seat
 from bot.wording import words_for
 from rules.core.events import Event

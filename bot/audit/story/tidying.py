@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, tzinfo
 
 from bot.audit import emphasis
-from bot.audit.emphasis import Prose, Run
+from bot.audit.emphasis import MENTION, Prose, Run
 from rules.core.prose import markup, vocabulary
 from rules.core.prose.brackets import Parser
 from rules.core.prose.cast import Cast
@@ -13,7 +13,6 @@ from rules.core.reading import Reader
 from rules.core.referee import Referee
 
 #: A person's, a role's or a channel's.
-MENTION = re.compile(r"<(@[!&]?|#)([0-9]{1,20})>")
 
 _BRACKET = re.compile(r"[\[【〔⟦]([^\[\]【】〔〕⟦⟧\n]{1,200})[\]】〕⟧](?!\(<?https?:)|\(([^()\n]{1,60})\)")
 _EMOJI = re.compile(r"<a?(:\w+:)[0-9]+>")

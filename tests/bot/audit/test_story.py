@@ -111,6 +111,9 @@ async def test_the_story_has_what_stands_and_none_of_the_quarrel(table):
         assert {each["src"].replace("%28", "(").replace("%29", ")") for each in page.all("img")} == {PORTRAIT}
     assert f"[img]{PORTRAIT}[/img]" in forum
     assert "She [i]lunges[/i] at" in forum
+    audit = Page((await exported(table, "html")).decode().partition("</head>")[2]).text
+    assert "She lunges at @bruno. [feint]" in audit
+    assert f"Rain falls on <@{table.carla.id}>" in audit
 
 
 async def withdrawn_blow(table):
