@@ -185,6 +185,8 @@ class _Table:
             yield say("book-often-undecided", count=self.undecided, most=self.found.duels)
         for at, name in self.book.unread[:_MOST_UNREAD]:
             yield from at_line(at, [say("book-field-is-unread", text=name)])
+        if (others := len(self.book.unread) - _MOST_UNREAD) > 0:
+            yield say("book-more-fields-are-unread", count=others)
         for move in self.book.actions.values():
             if move.may_be_misaimed:
                 yield from at_line(move.line, [say("book-aimed-at-an-enemy", name=move.key)])

@@ -161,6 +161,14 @@ leather = 2
     ]
 
 
+def test_unread_fields_beyond_the_first_ten_are_counted():
+    fields = ", ".join(f"spare{count} = 1" for count in range(13))
+    text = f"{BASE}{damage('weapon.damage')}\n[gear.weapon]\nclub = {{ damage = 2, {fields} }}"
+    notes = [problem(Words("en"), each) for each in review(rulebook_files.read(text), Random(0).random, duels=2).notes]
+    assert sum("No formula reads" in each for each in notes) == 10
+    assert notes[-1] == "Further fields that no formula reads: 3."
+
+
 def test_a_file_over_the_size_limit_is_refused_unread():
     assert problems("#" * 70_000) == ["A rulebook is at most 64 KB."]
 

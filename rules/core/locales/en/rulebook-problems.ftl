@@ -151,6 +151,7 @@ book-no-preset-affords = No preset that has “{ $name }” can pay for it.
 book-roll-is-unopposed = “{ $name }” has a roll and nothing to beat, so it always hits. Give it “against”, or add a defence.
 book-aimed-at-an-enemy = “{ $name }” names no target, so it goes to an enemy. If it is meant to help, add target = "self" or "ally"; if not, target = "enemy".
 book-field-is-unread = No formula reads “{ $text }”, so it changes nothing in a fight. A field counts only where a formula names it.
+book-more-fields-are-unread = Further fields that no formula reads: { $count }.
 book-often-undecided = In { $count } trial duels of { $most }, nobody was put out.
 book-met-in-trial = In the trial duels this { $kind ->
     [zero] divided by zero, which counts as 0.

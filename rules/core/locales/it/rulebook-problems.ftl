@@ -151,6 +151,7 @@ book-no-preset-affords = Nessun modello che ha «{ $name }» può pagarne il cos
 book-roll-is-unopposed = «{ $name }» ha un tiro e nulla da battere, quindi colpisce sempre. Aggiungi «contro», o una difesa.
 book-aimed-at-an-enemy = «{ $name }» non indica un bersaglio, quindi va a un nemico. Se deve aiutare, aggiungi bersaglio = "se_stesso" o "alleato"; se no, bersaglio = "nemico".
 book-field-is-unread = Nessuna formula legge «{ $text }», quindi in uno scontro non cambia nulla. Un campo conta solo dove una formula lo nomina.
+book-more-fields-are-unread = Altri campi che nessuna formula legge: { $count }.
 book-often-undecided = In { $count } duelli di prova su { $most } nessuno è finito fuori combattimento.
 book-met-in-trial = Nei duelli di prova questa formula { $kind ->
     [zero] ha diviso per zero, che vale 0.
