@@ -116,7 +116,7 @@ def board(words: Words, snapshot: Snapshot, viewer: Collection[str] = (), *, det
 def due_users(snapshot: Snapshot) -> list[int]:
     duel = snapshot.duel
     if duel.freeze is not None and duel.freeze.overdue:
-        return sorted({seat.user for seat in snapshot.in_fight() if seat.user})
+        return sorted({seat.user for seat in snapshot.seemingly_in_fight() if seat.user})
     if duel.freeze is not None or snapshot.held is not None:
         return [duel.fato] if duel.fato else []
     asked = (each.fighter for each in snapshot.pending if not answers_itself(snapshot, each))

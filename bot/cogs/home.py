@@ -188,6 +188,7 @@ async def _options_in_the_duel(call: Call, name: str) -> list[Option]:
     async with call.duel(finding.here_or_proposed(call.caller, None)).looking() as snapshot:
         words = words_for(call.caller.language, snapshot.referee)
         if name == "side":
-            return [*(Option(each.id, each.name) for each in snapshot.in_fight()), Option(ALONE, words("side-alone"))]
+            allies = [Option(each.id, each.name) for each in snapshot.seemingly_in_fight()]
+            return [*allies, Option(ALONE, words("side-alone"))]
         defences = snapshot.referee.ruleset.defences or refuse("no-defences-in-ruleset")
         return [Option("off", words("standing-off")), *(Option(each, words.name("move", each)) for each in defences)]

@@ -70,7 +70,7 @@ async def character(call: Call, _: str) -> list[Suggestion]:
 async def fighter(call: Call, _: str) -> list[Suggestion]:
     async with call.duel(duel_option(call)).looking() as snapshot:
         snapshot.must_be_in_sight()
-        return [(seat.name, seat.name) for seat in snapshot.in_fight()]
+        return [(seat.name, seat.name) for seat in snapshot.seemingly_in_fight()]
 
 
 @suggesting
@@ -84,7 +84,7 @@ async def own_fighter(call: Call, _: str) -> list[Suggestion]:
 async def side(call: Call, _: str) -> list[Suggestion]:
     async with call.duel(lambda db: joining.joinable(call.caller, duel_option(call), db)).looking() as snapshot:
         snapshot.must_be_in_sight()
-        allies: list[Suggestion] = [(seat.name, seat.name) for seat in snapshot.in_fight()]
+        allies: list[Suggestion] = [(seat.name, seat.name) for seat in snapshot.seemingly_in_fight()]
     return [*allies, (words_for(call.caller.language)("side-alone"), ALONE)]
 
 

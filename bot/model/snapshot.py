@@ -83,6 +83,14 @@ class LoadedDuel:
         standing = {each.id for each in self.state.standing()} if self.started else self.duel.seats
         return [seat for seat in self.duel.seats.values() if seat.id in standing]
 
+    def seemingly_in_fight(self) -> list[Seat]:
+        """As players know it: with those who fell to an outcome that waits for the end of the round."""
+        standing = {seat.id for seat in self.in_fight()}
+        if self.duel.curtain:
+            fallen = {key for key, each in self.state.fighters.items() if each.out in ("defeated", "bloodied")}
+            standing |= fallen & {each.id for each in self.shown.standing()}
+        return [seat for seat in self.duel.seats.values() if seat.id in standing]
+
     def orphans(self) -> list[Seat]:
         """Those still in the fight whose player's data was erased, as after an undo."""
         return [seat for seat in self.in_fight() if seat.user is None and not seat.npc]

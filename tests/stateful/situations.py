@@ -27,6 +27,10 @@ def with_players(scene):
     return under_way(scene) and bool(scene.players()) and len({seat.side for seat in scene.in_fight()}) > 1
 
 
+def may_yield(scene):
+    return with_players(scene) and not scene.duel.curtain
+
+
 def someone_is_due(scene):
     return running(scene) and bool(scene.seen.pending)
 

@@ -12,7 +12,7 @@ from rules.core.state import Ending
 def surrender(tx: Transaction, fighter: str = "", text: str = "") -> None:
     """Yields one of the caller's fighters, or with none named all of them."""
     mine = tx.my_seats()
-    tx.must_be_under_way()
+    _must_know_how_it_stands(tx)
     if fighter and tx.seat_named(fighter) not in mine:
         refuse("not-your-fighter", who=tx.seat_named(fighter).id)
     leaving = [seat for seat in ([tx.seat_named(fighter)] if fighter else mine) if seat in tx.in_fight()]
@@ -24,6 +24,13 @@ def surrender(tx: Transaction, fighter: str = "", text: str = "") -> None:
     for seat in leaving:
         if tx.state.ending is None and _is_contested(tx):
             steps.rule(tx, Remove(seat.id, "surrendered"), text=text if seat is leaving[0] else "")
+
+
+def _must_know_how_it_stands(tx: Transaction) -> None:
+    """Behind a curtain the fight may be won already, and any other answer would tell who has fallen."""
+    tx.must_be_under_way()
+    if tx.duel.curtain:
+        refuse("round-is-untold")
 
 
 def _is_contested(tx: Transaction) -> bool:
@@ -40,7 +47,7 @@ def truce(tx: Transaction, *, must_be_offered: bool = False) -> None:
     """Offers a truce or agrees to one. It holds once everyone still standing has; any move withdraws it."""
     duel, user = tx.duel, tx.caller.user
     mine = tx.my_seats()
-    tx.must_be_under_way()
+    _must_know_how_it_stands(tx)
     if must_be_offered and not duel.truce:
         refuse("no-truce-on-offer")
     if user in duel.truce:
@@ -64,6 +71,6 @@ def refuse_truce(tx: Transaction) -> None:
     mine = tx.my_seats()
     if not tx.duel.truce:
         refuse("no-truce-on-offer")
-    if not any(seat in tx.in_fight() for seat in mine):
+    if not any(seat in tx.seemingly_in_fight() for seat in mine):
         refuse("not-in-the-fight", who=mine[0].id)
     tx.duel.truce, tx.outbox.truce_refused = [], True

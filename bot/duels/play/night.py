@@ -20,7 +20,7 @@ def _players(tx: Transaction) -> set[int]:
     tx.must_be_under_way()
     if tx.duel.status == "frozen":
         refuse("duel-is-frozen")
-    players = {seat.user for seat in tx.in_fight() if seat.user}
+    players = {seat.user for seat in tx.seemingly_in_fight() if seat.user}
     return players if tx.caller.user in players else refuse("not-in-the-fight", who=mine[0].id)
 
 

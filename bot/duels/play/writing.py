@@ -125,7 +125,7 @@ def _players_form(snapshot: Snapshot, writing: Writing) -> Form:
     """The form of a player's prose. A surrender that has come too late becomes plain prose."""
     caller, duel = snapshot.caller, snapshot.duel
     mine = duel.sees(caller.user) or refuse("not-your-duel")
-    can_yield = duel.status in UNDER_WAY and any(seat.user == caller.user for seat in snapshot.in_fight())
+    can_yield = duel.status in UNDER_WAY and caller.user in (seat.user for seat in snapshot.seemingly_in_fight())
     purpose = SURRENDER if writing.purpose == SURRENDER and can_yield and duel.number == writing.duel else WRITE
     made = prose_form(caller, purpose, duel.number, "", writing.text, writing.draft)
     if len(mine) > 1 and (purpose == WRITE or writing.given.get("fighter")):

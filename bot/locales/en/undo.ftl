@@ -18,6 +18,7 @@ test-comes-out-otherwise = ❗ The test at #{ $entry } keeps its dice, but now c
 hold-round = From now on, each round's outcomes wait for the Fato, and are told together.
 board-round-held = ⚖️ The round's outcomes are with the Fato.
 board-curtain = The Fato tells this round's outcomes at its end. Health is shown as it was before them.
+round-is-untold = You can do that once the Fato has told this round's outcomes.
 entry-hidden = { $hidden ->
     [yes] The sheet of { $who } is hidden from now on.
    *[no] The sheet of { $who } is open from now on.

@@ -18,6 +18,7 @@ test-comes-out-otherwise = ❗ La prova #{ $entry } ha gli stessi dadi, ma ora d
 hold-round = D'ora in poi gli esiti di ogni round aspettano il Fato ed escono tutti insieme.
 board-round-held = ⚖️ Gli esiti del round sono in mano al Fato.
 board-curtain = Il Fato darà gli esiti a fine round. La salute indicata non ne tiene ancora conto.
+round-is-untold = Potrai farlo quando il Fato avrà dato gli esiti di questo round.
 entry-hidden = { $hidden ->
     [yes] D'ora in poi la scheda di { $who } è nascosta.
    *[no] D'ora in poi la scheda di { $who } è visibile.

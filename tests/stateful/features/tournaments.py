@@ -4,7 +4,7 @@ import msgspec
 
 from bot.model.tournament import Tournament
 from tests.stateful.catalogue import action, invariant
-from tests.stateful.situations import free, with_players
+from tests.stateful.situations import free, may_yield
 
 
 def held(world, server):
@@ -27,7 +27,7 @@ async def hold_a_tournament(scene):
     await scene.do(scene.table.fato, "tournament start", tournament=name, may_refuse=True)
 
 
-@action(when=lambda scene: with_players(scene) and scene.duel.tournament, after="hold_a_tournament", weight=8)
+@action(when=lambda scene: may_yield(scene) and scene.duel.tournament, after="hold_a_tournament", weight=8)
 async def lose_a_match(scene):
     await scene.do(scene.player(), "duel surrender")
     await scene.do(scene.table.staff, "ladder", ruleset=scene.server.ruleset)

@@ -102,6 +102,35 @@ async def test_an_outcome_that_waits_for_its_round_can_be_overruled_before_anyon
     assert checked(await exported(table)).fault is None
 
 
+async def test_nothing_that_a_player_tries_tells_who_fell_while_the_round_is_held(table):
+    await stage(table, "bannoch", (table.ada, table.bruno))
+    await table.do(table.fato, "fato hold", by_round=True)
+    await table.do(table.fato, "fato resume")
+    form = await tap(table.fato, table.prompt, "Move the NPCs")
+    picks = {"f1": ["attack>f5"], "f2": ["attack>f6"], "f3": ["attack>f6"], "f4": ["pass>"]}
+    accepted(await table.fato.submit_modal(form, picks | {"text": "They close in."}))
+    await table.play_until(lambda seen: seen.held, prefer=("parry",))
+    first = controls(await press(table, "Overrule"))["point"]["options"][-1]
+    accepted(await send(table, "Overrule", point=[first["value"]], outcome=["damage"], damage="99"))
+    assert (await table.look()).state.fighters["f5"].out == "defeated"
+    assert not outcomes_in(table.story)
+
+    for command, option in (("odds", "fighter"), ("duel join", "side")):
+        assert "Ada" in str(await table.suggestions(table.bruno, command, option))
+    for who in (table.ada, table.bruno):
+        assert "once the Fato has told" in await table.refused(who, "duel truce")
+        refusal = await table.refused(who, "duel surrender", text="Enough!")
+        assert "once the Fato has told" in refusal
+        assert "kept as a draft" in refusal
+    await table.do(table.bruno, "duel pause", hours=1)
+    assert f"<@{table.ada.id}>" in table.card.content
+    await table.do(table.ada, "duel pause", hours=1)
+
+    await table.do(table.fato, "fato publish")
+    assert "Ada" not in str(await table.suggestions(table.bruno, "odds", "fighter"))
+    await table.do(table.bruno, "duel surrender")
+
+
 async def test_a_bestiary_is_its_fatos_own_and_an_encounter_is_staged_again_in_one_step(table):
     await stage(table, "bannoch", ())
     await table.do(table.fato, "fato npc", name="Troll", sheet="[strength 25]", side="alone", hidden=False, reason="r")
