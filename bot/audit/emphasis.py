@@ -5,7 +5,7 @@ A CommonMark parser would not do: Discord underlines `__this__`, and closes emph
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntFlag
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ class Style(IntFlag):
 #: Each style's element in HTML. A spoiler is only text to someone who rereads.
 ELEMENTS = {Style.BOLD: "strong", Style.ITALIC: "em", Style.UNDERLINED: "u", Style.STRUCK: "s"}
 
+#: A person's, a role's or a channel's.
 MENTION = re.compile(r"<(@[!&]?|#)([0-9]{1,20})>")
 
 _SPANS = (
@@ -69,6 +70,15 @@ class Prose(NamedTuple):
             parts += [self.cut(done, start), Prose(text, self.styles[start : start + 1] * len(text))]
             done = end
         return _joined([*parts, self.cut(done, len(self.text))])
+
+    def replaced(self, pattern: re.Pattern[str], by: Callable[[re.Match[str]], str]) -> "Prose":
+        return self.edited((*found.span(), by(found)) for found in pattern.finditer(self.text))
+
+
+def user_in(mention: str) -> int:
+    """Whom a mention names. 0 for a role or a channel."""
+    found = MENTION.fullmatch(mention)
+    return int(found[2]) if found and found[1] in ("@", "@!") else 0
 
 
 def read(typed: str) -> Prose:

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from bot.audit import figures
 from bot.audit.access import Dossier
 from bot.audit.changed_terms import ChangedTerms
-from bot.audit.emphasis import MENTION, Prose
+from bot.audit.emphasis import MENTION, Prose, user_in
 from bot.audit.findings import spans
 from bot.cards.challenge import pace_name
 from bot.cards.story import choices
@@ -255,9 +255,11 @@ class Reading:
 
     def with_names(self, prose: Prose) -> Prose:
         """A mention of someone in the duel reads as it did in the channel. Any other stays as it was typed."""
-        found = ((each, self.duel.people.get(int(each[2]))) for each in MENTION.finditer(prose.text))
-        named = ((each, person) for each, person in found if person and each[1] in ("@", "@!"))
-        return prose.edited((*each.span(), f"@{person.name}") for each, person in named)
+        return prose.replaced(MENTION, lambda found: self._name_of(found[0]))
+
+    def _name_of(self, mention: str) -> str:
+        person = self.duel.people.get(user_in(mention))
+        return f"@{person.name}" if person else mention
 
     def _author(self, entry: Entry) -> str:
         return "" if entry.actor is None else self._people.get(entry.actor) or self.words("erased-person")

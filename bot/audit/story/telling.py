@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from bot.audit import reading
 from bot.audit.access import Dossier
-from bot.audit.emphasis import MENTION
+from bot.audit.emphasis import MENTION, user_in
 from bot.audit.story import thread
 from bot.audit.story.tidying import Paragraph, Tidier
 from bot.model.duel import Seat
@@ -66,8 +66,7 @@ class Story:
 
     def _name_of(self, mention: str) -> str:
         """A player is called by their fighter's name."""
-        found = MENTION.fullmatch(mention)
-        user = int(found[2]) if found and found[1] in ("@", "@!") else 0
+        user = user_in(mention)
         if len(seats := self.duel.seats_of(user)) == 1:
             return seats[0].name
         if mention in self._mentioned:

@@ -12,8 +12,6 @@ from rules.core.prose.cast import Cast
 from rules.core.reading import Reader
 from rules.core.referee import Referee
 
-#: A person's, a role's or a channel's.
-
 _BRACKET = re.compile(r"[\[【〔⟦]([^\[\]【】〔〕⟦⟧\n]{1,200})[\]】〕⟧](?!\(<?https?:)|\(([^()\n]{1,60})\)")
 _EMOJI = re.compile(r"<a?(:\w+:)[0-9]+>")
 _TIME = re.compile(r"<t:([0-9]{1,10})(?::\w)?>")
@@ -33,11 +31,11 @@ class Tidier:
         prose = emphasis.read(typed)
         prose = _without(prose, filter(_is_an_aside, markup.asides(prose.text)))
         prose = _without(prose, filter(self._is_a_tag, _BRACKET.finditer(prose.text)))
-        prose = _replaced(
-            prose, _TIME, lambda found: f"{datetime.fromtimestamp(int(found[1]), self._zone):%d/%m/%Y %H:%M}"
+        prose = prose.replaced(
+            _TIME, lambda found: f"{datetime.fromtimestamp(int(found[1]), self._zone):%d/%m/%Y %H:%M}"
         )
-        prose = _replaced(prose, _EMOJI, lambda found: found[1])
-        return list(_paragraphs(_replaced(prose, MENTION, lambda found: name_of(found[0]))))
+        prose = prose.replaced(_EMOJI, lambda found: found[1])
+        return list(_paragraphs(prose.replaced(MENTION, lambda found: name_of(found[0]))))
 
     def _is_a_tag(self, bracket: re.Match[str]) -> bool:
         """A bracket that the bot would not read as a tag is prose, as some games write it, and stays."""
@@ -51,10 +49,6 @@ class Tidier:
 def _is_an_aside(found: re.Match[str]) -> bool:
     """In the middle of a sentence, “off:” is English."""
     return not (found[0].startswith("off") and found.string[: found.start()].rstrip(" ")[-1:].isalpha())
-
-
-def _replaced(prose: Prose, pattern: re.Pattern[str], by: Callable[[re.Match[str]], str]) -> Prose:
-    return prose.edited((*found.span(), by(found)) for found in pattern.finditer(prose.text))
 
 
 def _without(prose: Prose, stretches: Iterator[re.Match[str]]) -> Prose:
