@@ -114,6 +114,7 @@ async def test_nothing_that_a_player_tries_tells_who_fell_while_the_round_is_hel
     accepted(await send(table, "Overrule", point=[first["value"]], outcome=["damage"], damage="99"))
     assert (await table.look()).state.fighters["f5"].out == "defeated"
     assert not outcomes_in(table.story)
+    await table.restart()
 
     for command, option in (("odds", "fighter"), ("duel join", "side")):
         assert "Ada" in str(await table.suggestions(table.bruno, command, option))
